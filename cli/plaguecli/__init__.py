@@ -1,0 +1,1 @@
+"""The `plague` command: a module for each command, on the public API alone."""

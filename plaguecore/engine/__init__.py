@@ -1,0 +1,54 @@
+"""The core, which knows no game. These are the names that a game is written with."""
+
+from plaguecore.engine.draft import Chance, Draft
+from plaguecore.engine.errors import PackError, SetupError
+from plaguecore.engine.game import Game
+from plaguecore.engine.messages import BaseCommand, BaseEvent
+from plaguecore.engine.options import about
+from plaguecore.engine.outcome import Result, Status
+from plaguecore.engine.packs import Pack, check_ids, check_known, check_range
+from plaguecore.engine.parts import Artist, Narrator, Strategist
+from plaguecore.engine.rules import Rules
+from plaguecore.engine.text import count, listed, printable
+from plaguecore.engine.values import (
+    HIDDEN,
+    FrozenMap,
+    Handlers,
+    Hidden,
+    interned,
+    put,
+    replace,
+    without,
+)
+
+__all__ = [
+    "HIDDEN",
+    "Artist",
+    "BaseCommand",
+    "BaseEvent",
+    "Chance",
+    "Draft",
+    "FrozenMap",
+    "Game",
+    "Handlers",
+    "Hidden",
+    "Narrator",
+    "Pack",
+    "PackError",
+    "Result",
+    "Rules",
+    "SetupError",
+    "Status",
+    "Strategist",
+    "about",
+    "check_ids",
+    "check_known",
+    "check_range",
+    "count",
+    "interned",
+    "listed",
+    "printable",
+    "put",
+    "replace",
+    "without",
+]

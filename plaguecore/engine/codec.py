@@ -1,0 +1,292 @@
+"""Typed values to plain data and back, with cattrs made exact: `true` and `"1"` are not `1`."""
+
+from __future__ import annotations
+
+import functools
+import typing
+from collections.abc import Callable, Collection
+from typing import Any
+
+import attrs
+import cattrs
+from cattrs.disambiguators import create_default_dis_func
+from cattrs.gen import make_dict_structure_fn_from_attrs, make_dict_unstructure_fn_from_attrs
+
+from plaguecore.engine import hints
+from plaguecore.engine.errors import DataError
+from plaguecore.engine.text import printable, quoted, suggest
+from plaguecore.engine.values import HIDDEN, FrozenMap, Hidden
+
+Reader = Callable[[Any, Any], Any]
+Writer = Callable[[Any], Any]
+
+_NOUNS = {
+    str: "text",
+    int: "a whole number",
+    bool: "true or false",
+    float: "a number",
+    list: "a list",
+    dict: "a map",
+    type(None): "nothing",
+}
+
+
+def _expect(kind: type, data: Any) -> Any:
+    if type(data) is not kind:
+        raise ValueError(f"expected {_NOUNS[kind]}, found {quoted(data)}")
+    return data
+
+
+def _exact(data: Any, kind: type) -> Any:
+    return data if type(data) is kind else _expect(kind, data)
+
+
+def _is_map(hint: Any) -> bool:
+    return typing.get_origin(hint) is FrozenMap
+
+
+def _is_list(hint: Any) -> bool:
+    return hints.repeated_item(hint) is not None or hints.fixed_items(hint) is not None
+
+
+def _forms(hint: Any) -> set[type]:
+    """The kinds of plain data that a type is written as."""
+    if values := hints.choices(hint):
+        return {type(getattr(value, "value", value)) for value in values}
+    if hints.is_record(hint) or (_is_map(hint) and hints.is_textual(typing.get_args(hint)[0])):
+        return {dict}
+    if _is_map(hint) or _is_list(hint):
+        return {list}
+    return {float, int} if hint is float else {hint}
+
+
+def _within(place: str | int, hint: Any, error: Exception) -> Exception:
+    """The error with its place in a list or a map, in the form that cattrs reports."""
+    error.add_note(cattrs.IterableValidationNote(f"at {place}", place, hint))
+    return cattrs.IterableValidationError("bad item", [error], hint)
+
+
+def _cause(error: BaseException, _: type | None) -> str:
+    if isinstance(error, KeyError):
+        return "this key is missing"
+    return str(error)
+
+
+class Decoder:
+    """Reads plain data. Keys named in `remarks` are passed over where no field claims them."""
+
+    def __init__(self, remarks: Collection[str] = ()) -> None:
+        self._remarks = frozenset(remarks)
+        self._converter = converter = cattrs.Converter()
+        converter.register_structure_hook_factory(hints.is_record, self._record)
+        converter.register_structure_hook_factory(_is_list, self._list)
+        converter.register_structure_hook_factory(_is_map, self._map)
+        converter.register_structure_hook_factory(hints.is_union, self._union)
+        converter.register_structure_hook_factory(lambda t: bool(hints.choices(t)), self._choice)
+        self._hooks: dict[Any, Reader] = dict.fromkeys((str, int, bool, type(None)), _exact)
+        self._hooks[float] = lambda data, _: (
+            float(data) if type(data) is int else _exact(data, float)
+        )
+        self._hooks[object] = lambda data, _: data
+
+    def read(self, data: Any, hint: Any, where: str) -> Any:
+        """The value of type `hint` that `data` stands for. An error names the place in `where`."""
+        try:
+            return self.hook(hint)(data, hint)
+        except (cattrs.BaseValidationError, ValueError, KeyError) as error:
+            cause, _, place = cattrs.transform_error(error, "", _cause)[0].rpartition(" @ ")
+            raise DataError(printable(f"{where}{place}: {cause}".lstrip(".: "))) from None
+
+    def hook(self, hint: Any) -> Reader:
+        # Built on first use: hooks for every class of a game would slow each start.
+        if (hook := self._hooks.get(hint)) is None:
+            choice = self._choice(hint) if hints.choices(hint) else None
+            hook = self._hooks[hint] = choice or self._converter.get_structure_hook(hint)
+        return hook
+
+    def _choice(self, hint: Any) -> Reader:
+        stored = {getattr(value, "value", value): value for value in hints.choices(hint)}
+        forms = _forms(hint)
+
+        def read(data: Any, _: Any) -> Any:
+            if type(data) not in forms or data not in stored:
+                raise ValueError(f"{quoted(data)} is not allowed; {suggest(data, stored)}")
+            return stored[data]
+
+        return read
+
+    def _list(self, hint: Any) -> Reader:
+        fixed, item = hints.fixed_items(hint), hints.repeated_item(hint)
+        make = hint._make if hints.is_named_tuple(hint) else typing.get_origin(hint)
+        readers = [(self.hook(kind), kind) for kind in ([item] if fixed is None else fixed)]
+
+        def read(data: Any, _: Any) -> Any:
+            _exact(data, list)
+            if fixed is not None and len(data) != len(fixed):
+                raise ValueError(f"expected {len(fixed)} items, found {len(data)}")
+            items: list[Any] = []
+            try:
+                for index, each in enumerate(data):
+                    hook, kind = readers[0 if fixed is None else index]
+                    items.append(hook(each, kind))
+            except Exception as error:
+                raise _within(len(items), hint, error) from None
+            return make(items)
+
+        return read
+
+    def _map(self, hint: Any) -> Reader:
+        key, item = typing.get_args(hint)
+        if not hints.is_textual(key):
+            pairs = tuple[tuple[key, item], ...]  # type: ignore[valid-type]
+            return lambda data, _: FrozenMap(self.hook(pairs)(data, pairs))
+        read_key, read_item = self.hook(key), self.hook(item)
+
+        def read(data: Any, _: Any) -> Any:
+            items = {}
+            for name, each in _exact(data, dict).items():
+                try:
+                    if name not in self._remarks:
+                        items[read_key(name, key)] = read_item(each, item)
+                except Exception as error:
+                    raise _within(name, hint, error) from None
+            return FrozenMap(items)
+
+        return read
+
+    def _record(self, cls: Any) -> Reader:
+        fields = hints.public_fields(cls)
+        names = frozenset(field.name for field, _ in fields)
+        tag = getattr(cls, "tag", None)
+        known = names | self._remarks | dict(hints.public_properties(cls)).keys()
+        known |= {"type"} if tag else set()
+        overrides: dict[str, Any] = {
+            field.name: cattrs.override(struct_hook=self._deferred(hint)) for field, hint in fields
+        }
+        typed = [field.evolve(type=hint) for field, hint in fields]
+        structure = make_dict_structure_fn_from_attrs(typed, cls, self._converter, **overrides)
+
+        def read(data: Any, _: Any) -> Any:
+            if type(data) is not dict or not known.issuperset(data):
+                extra = next(key for key in _exact(data, dict) if key not in known)
+                raise ValueError(f"unknown key {quoted(extra)}; {suggest(extra, sorted(names))}")
+            if tag and data.get("type") != tag:
+                raise ValueError(f"expected the type {tag}, found {quoted(data.get('type'))}")
+            return structure(data, cls)
+
+        return read
+
+    def _deferred(self, hint: Any) -> Reader:
+        """Lets a record hold records of its own kind."""
+        if hint in self._hooks or hints.choices(hint):
+            return self.hook(hint)
+        return lambda data, _: self.hook(hint)(data, hint)
+
+    def _union(self, hint: Any) -> Reader:
+        members = hints.members(hint)
+        records = [member for member in members if hints.is_record(member)]
+        hidden = Hidden in members
+        by_form: dict[type, list[Any]] = {}
+        for member in members:
+            for form in _forms(member) if member is not Hidden else ():
+                by_form.setdefault(form, []).append(member)
+        pick = self._picker(records) if records else None
+
+        def read(data: Any, _: Any) -> Any:
+            if pick and type(data) is dict:
+                record = pick(data)
+                return (self._hooks.get(record) or self.hook(record))(data, record)
+            if hidden and data == "?":
+                return HIDDEN
+            if not (fitting := by_form.get(type(data))):
+                expected = " or ".join(_NOUNS[form] for form in by_form)
+                raise ValueError(f"expected {expected}, found {quoted(data)}")
+            chosen = next((m for m in fitting if data in hints.choices(m)), fitting[-1])
+            return self.hook(chosen)(data, chosen)
+
+        return read
+
+    def _picker(self, records: list[Any]) -> Callable[[Any], Any]:
+        """Tells records apart by their tags or, in a pack, as cattrs does: by a `Literal` field."""
+        if all(hasattr(record, "tag") for record in records):
+            tags = {record.tag: record for record in records}
+
+            def by_tag(data: dict[str, Any]) -> Any:
+                tag = data.get("type")
+                if type(tag) is not str or tag not in tags:
+                    raise ValueError(f"unknown type {quoted(tag)}; {suggest(tag, tags)}")
+                return tags[tag]
+
+            return by_tag
+        if len(records) == 1:
+            return lambda _: records[0]
+        guess = create_default_dis_func(self._converter, *map(attrs.resolve_types, records))
+
+        def by_fields(data: dict[str, Any]) -> Any:
+            try:
+                return guess(data)
+            except (KeyError, TypeError) as error:
+                raise ValueError(f"no such kind: {quoted(str(error))}") from None
+
+        return by_fields
+
+
+_encoder = cattrs.Converter()
+
+
+def encode(value: Any) -> Any:
+    """The plain data for a record: a command, an event, a state."""
+    return _record_writer(value.__class__)(value)
+
+
+def _same(value: Any) -> Any:
+    return value
+
+
+@functools.cache
+def _writer(hint: Any) -> Writer:
+    members = hints.members(hint)
+    if len(members) > 1:
+        return _union_writer(members)
+    if hints.is_record(hint):
+        return encode
+    if isinstance(hint, type) and hints.choices(hint):
+        return lambda value: hint(value).value
+    if _is_map(hint):
+        key, item = typing.get_args(hint)
+        write_key, write_item = _writer(key), _writer(item)
+        if hints.is_textual(key):
+            return lambda value: {str(k): write_item(value[k]) for k in sorted(value)}
+        return lambda value: [[write_key(k), write_item(value[k])] for k in sorted(value)]
+    if (fixed := hints.fixed_items(hint)) is not None:
+        writers = [_writer(kind) for kind in fixed]
+        return lambda value: [write(each) for write, each in zip(writers, value, strict=True)]
+    if (repeated := hints.repeated_item(hint)) is not None:
+        write = _writer(repeated)
+        order: Any = sorted if typing.get_origin(hint) is frozenset else list
+        return order if write is _same else lambda value: list(map(write, order(value)))
+    return _same
+
+
+def _union_writer(members: tuple[Any, ...]) -> Writer:
+    writers = {typing.get_origin(m) or m: _writer(m) for m in members}
+    if all(write is _same for write in writers.values()):
+        return _same
+    return lambda value: writers.get(type(value), _same)(value)
+
+
+@functools.cache
+def _record_writer(cls: Any) -> Writer:
+    fields = hints.public_fields(cls)
+    overrides: dict[str, Any] = {
+        field.name: cattrs.override(unstruct_hook=_writer(hint)) for field, hint in fields
+    }
+    typed = [field.evolve(type=hint) for field, hint in fields]
+    write = make_dict_unstructure_fn_from_attrs(typed, cls, _encoder, **overrides)
+    head = {"type": cls.tag} if hasattr(cls, "tag") else {}
+    if derived := [(name, _writer(hint)) for name, hint in hints.public_properties(cls)]:
+        return lambda value: head | write(value) | {n: w(getattr(value, n)) for n, w in derived}
+    return lambda value: head | write(value)
+
+
+decoder = Decoder()

@@ -1,0 +1,457 @@
+"""`Game`: an immutable handle on one moment, and everything that can be done from there."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Generic, Self, TypeVar
+
+from plaguecore.engine import chance, plain, secrecy, terms
+from plaguecore.engine.chance import Dealer, Drawn
+from plaguecore.engine.draft import Draft
+from plaguecore.engine.entries import entry_bytes, header_bytes
+from plaguecore.engine.errors import PlagueError, RulesError, UsageError
+from plaguecore.engine.folding import read_end, read_header, refold
+from plaguecore.engine.history import Header, Moment, Note, Reseed, Reveal, Revision, Table, Undo
+from plaguecore.engine.options import option_values
+from plaguecore.engine.outcome import Result, Status
+from plaguecore.engine.packs import Pack
+from plaguecore.engine.parts import Narrator, load_part
+from plaguecore.engine.refusal import resolve
+from plaguecore.engine.rules import C, E, Rules, S
+from plaguecore.engine.steps import Step, Steps
+from plaguecore.engine.text import quoted
+from plaguecore.engine.values import FrozenMap
+
+T = TypeVar("T")
+
+
+class Game(Generic[S, C, E]):
+    """A game at one moment, with its whole past. Make one with `new` or `load`.
+
+    It never changes: `play` and the rest return another. Two games are equal if their logs are.
+    """
+
+    __slots__ = ("_legal", "_now", "_secret")
+
+    def __init__(self, now: Moment, secret: str | None = None) -> None:
+        self._now = now
+        self._secret = secret
+        self._legal: dict[int, tuple[C, ...]] = {}
+
+    # The terms
+
+    @property
+    def rules(self) -> Rules[S, C, E]:
+        """The rules in force; `rules.id` and `rules.name` say which game this is."""
+        return self._now.table.rules
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The names, in seat order."""
+        return self._now.table.header.players
+
+    @property
+    def options(self) -> Mapping[str, Any]:
+        """Every option, defaults too."""
+        return FrozenMap(option_values(self.rules.options))
+
+    @property
+    def pack(self) -> Pack:
+        """The components: `pack.components` holds the map, tiles and cards."""
+        return self.rules.pack
+
+    @property
+    def meta(self) -> dict[str, Any]:
+        """A copy of what was attached to the header."""
+        return plain.unpack_meta(self._now.table.header.meta)
+
+    @property
+    def mode(self) -> str:
+        """Where the next draw comes from: `seeded`, `committed` or `table`."""
+        return "seeded" if self._now.table.key else self._now.table.header.mode
+
+    # The position
+
+    @property
+    def state(self) -> S:
+        """The position: frozen, hashable and equal by value."""
+        state: S = self._now.state
+        return state
+
+    @property
+    def steps(self) -> Sequence[Step[S, C, E]]:
+        """The steps that led here, without any that were undone. Step 0 is the setup."""
+        return Steps(self._now)
+
+    @property
+    def status(self) -> Status:
+        """The turn, the phase and the scores."""
+        return self._ask(self.rules.status, self._now.state)
+
+    @property
+    def result(self) -> Result | None:
+        """How the game came out; None while it runs."""
+        if ending := self._now.table.ending:
+            return Result.declared(ending.winners, self.status.scores, ending.reason)
+        return self._ask(self.rules.result, self._now.state)
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that the game waits for; none once it is over."""
+        now = self._now
+        if now.table.closing and now.table.ending:
+            return ()
+        try:
+            return now.table.rules.to_act(now.state)
+        except Exception as error:
+            raise self._bug(error) from error
+
+    def legal(self, seat: int) -> tuple[C, ...]:
+        """All that a seat may do now, in a stable order. A seat's game lists only its own."""
+        now = self._now
+        table = now.table
+        if type(seat) is not int or not 0 <= seat < table.rules.players:
+            self._check_seat(seat)
+        legal = self._legal.get(seat)
+        if legal is None:
+            if not table.visible and (table.ending or seat != table.header.viewer):
+                return ()
+            try:
+                legal = self._legal[seat] = table.rules.legal(now.state, seat)
+            except Exception as error:
+                raise self._bug(error) from error
+        return legal
+
+    # Playing
+
+    def play(
+        self,
+        seat: int,
+        command: C | str | Mapping[str, Any],
+        *,
+        draws: Iterable[Drawn] | Dealer | None = None,
+        meta: Mapping[str, Any] | None = None,
+    ) -> Game[S, C, E]:
+        """The game after a command.
+
+        Args:
+            seat: Who gives it.
+            command: One of `legal(seat)`, its text or its dict.
+            draws: In table mode, what was rolled and drawn, or a function to ask for each.
+            meta: JSON values to store with the step. No rule reads them.
+
+        Raises:
+            IllegalCommand: It is not one of `legal(seat)`.
+            DrawNeeded: In table mode, `draws` holds too few.
+        """
+        now = self._now
+        source: Any = now.table.key
+        if not now.table.ready or draws is not None:
+            now, source = self._continued(seat, command, draws)
+        legal = self._legal.get(seat) if type(seat) is int else None
+        for chosen in legal or ():
+            if chosen is command:
+                break
+        else:
+            chosen = self._resolve(seat, command)
+        packed = None if meta is None else plain.pack_meta(meta)
+        table = now.table
+        draft = Draft(table.rules.evolve, now.state, source, now.counters or now.counted())
+        try:
+            table.rules.decide(draft, seat, chosen)
+        except PlagueError:  # from the draws that were supplied
+            raise
+        except Exception as error:
+            raise self._bug(error, seat, chosen, draft) from error
+        if type(source) is chance.Supplied:
+            source.finish()
+        events = tuple(draft.events)
+        after = Moment(
+            table, now, draft.state, seat, chosen, draft.draws, events, packed, draft.counters
+        )
+        return Game(after, self._secret)
+
+    def _resolve(self, seat: int, command: object) -> C:
+        seated = type(seat) is int and 0 <= seat < self.rules.players
+        legal = self.legal(seat) if seated else ()
+        for chosen in legal:
+            if chosen is command:
+                return chosen
+        resolved: C = self._ask(resolve, self._now, seat, command, legal)
+        return resolved
+
+    def _continued(self, seat: int, command: object, draws: Any) -> tuple[Moment, bytes | Dealer]:
+        """The moment to play from and the source of draws, for all but a plain seeded game."""
+        now = self._now
+        table, rules = now.table, now.table.rules
+        if not table.header.redacted and not self.to_act:
+            self._resolve(seat, command)
+        self._check_open("played")
+        if table.revision > rules.revision:
+            raise UsageError(
+                f"this game needs revision {table.revision} of {rules.name}; upgrade plaguecore",
+                code="newer_revision",
+            )
+        if table.revision < rules.revision:
+            now = now.noted(Revision(rules.revision))
+        if self.mode == "table":
+            return now, draws if callable(draws) else chance.Supplied(
+                () if draws is None else draws
+            )
+        if draws is not None:
+            raise UsageError(f"a {self.mode} game makes its own draws", code="not_table_mode")
+        if (key := self._key()) is None:
+            raise UsageError("load a committed game with its secret to play on", code="no_secret")
+        return now, key
+
+    def _key(self) -> bytes | None:
+        table = self._now.table
+        if table.key or self._secret is None:
+            return table.key
+        return chance.committed_key(self._secret, table.header.phrases)
+
+    # Other pasts and futures
+
+    def at(self, step: int) -> Game[S, C, E]:
+        """A fork: the game after that step. A negative number counts from the end."""
+        now = self._now
+        if type(step) is not int or not -now.number - 1 <= step <= now.number:
+            cause = f"there is no step {quoted(step)}: the steps are 0 to {now.number}"
+            raise UsageError(cause, code="no_such_step")
+        moment = now.at(step % (now.number + 1))
+        return Game(moment.reopened() if moment.table.closing else moment, self._secret)
+
+    def undo(self, steps: int = 1, seat: int | None = None) -> Game[S, C, E]:
+        """Like `at`, but the log keeps what was taken back, and which seat asked."""
+        self._check_open("undone")
+        self._check_seat(seat, or_nobody=True)
+        now = self._now
+        if type(steps) is not int or not 1 <= steps <= now.number:
+            cause = f"cannot undo {quoted(steps)} of the {now.number} steps after the setup"
+            raise UsageError(cause, code="no_such_step")
+        to = now.number - steps
+        if now.table.header.mode == "committed" and any(m.draws for m in now.line(to + 1)):
+            raise UsageError("a committed game cannot take back a draw", code="committed")
+        return self._noted(Undo(to, seat))
+
+    def reseed(self, seed: int | str) -> Game[S, C, E]:
+        """The same past with another future."""
+        self._check_open("reseeded")
+        if self._now.table.header.mode == "committed":
+            raise UsageError("a committed game cannot be reseeded", code="committed")
+        return self._noted(Reseed(chance.seed_text(seed)))
+
+    def end(
+        self, winners: Iterable[int], reason: str, *, meta: Mapping[str, Any] | None = None
+    ) -> Game[S, C, E]:
+        """Ends the game from outside its rules: a resignation, a time-out, a referee's word."""
+        self._check_open("ended")
+        if self.result:
+            raise UsageError("the game is already over", code="game_over")
+        return self._noted(read_end(winners, reason, plain.pack_meta(meta), self.rules.players))
+
+    def reveal(self) -> Game[S, C, E]:
+        """Writes a committed game's secret into its log, which closes the game."""
+        table = self._now.table
+        if table.header.mode != "committed":
+            raise UsageError("only a committed game has a secret", code="not_committed")
+        if Reveal in map(type, table.closing):
+            raise UsageError("the secret is already revealed", code="closed")
+        if self._secret is None:
+            raise UsageError("load the game with its secret to reveal it", code="no_secret")
+        return self._noted(Reveal(self._secret))
+
+    def _noted(self, note: Note) -> Game[S, C, E]:
+        return Game(self._now.noted(note), self._secret)
+
+    # Secrets
+
+    def seen_by(self, seat: int | None) -> Game[S, C, E]:
+        """The one thing to send to a player, or with None to a spectator.
+
+        It is a game that cannot be played, and holds no seed and nothing that the seat may not see.
+        """
+        self._check_viewer(seat)
+        header = self._now.table.header
+        if header.redacted and header.viewer == seat:
+            return self
+        return Game(self._ask(secrecy.seen_by, self._now, seat))
+
+    def view(self, seat: int | None) -> S:
+        """Short for `seen_by(seat).state`."""
+        self._check_viewer(seat)
+        view: S = self._ask(self.rules.view, self._now.state, seat)
+        return view
+
+    def imagine(self, seat: int | None, seed: int | str) -> Game[S, C, E]:
+        """A playable game that looks the same to a seat, with the secrets dealt afresh.
+
+        It has no past, and cannot be saved.
+        """
+        rules, text = self.rules, chance.seed_text(seed)
+        dealing = Draft(rules.evolve, self.view(seat), chance.seeded_key(f"imagine {text}"), {})
+        state = self._ask(rules.imagine, dealing.state, seat, dealing)
+        game: Game[S, C, E] = pastless(rules, self.players, state, text)
+        ending = self._now.table.ending
+        return game.end(ending.winners, ending.reason) if ending else game
+
+    # Words and pictures
+
+    @property
+    def goal(self) -> str:
+        """What the players are trying to do."""
+        return self._ask(self._narrator().goal)
+
+    def describe(self, value: C | E | Result) -> str:
+        """A sentence for a command, an event or a result."""
+        narrator, rules = self._narrator(), self.rules
+        if isinstance(value, Result):
+            return self._ask(narrator.result, value)
+        if type(value) in rules.event_types.values():
+            return self._ask(narrator.event, value)
+        if type(value) in rules.command_types.values():
+            return self._ask(narrator.command, value)
+        raise UsageError(f"{quoted(value)} is no command, event or result of {rules.name}")
+
+    def narrate(self, step: Step[S, C, E]) -> tuple[str, ...]:
+        """A step as a match report tells it: a sentence for each event that is worth one."""
+        narrator = self._narrator()
+        told = (event for event in step.events if not isinstance(event, narrator.quiet))
+        return tuple(self._ask(narrator.event, event) for event in told)
+
+    def hint(self, seat: int, command: C | str | Mapping[str, Any]) -> str:
+        """What a player would want to know about a legal command, such as its odds."""
+        chosen = self._resolve(seat, command)
+        return self._ask(self._narrator().hint, self.view(seat), seat, chosen)
+
+    def _narrator(self) -> Narrator:
+        narrator: Narrator = load_part(self.rules.narrator)(self.rules, self.players)
+        return narrator
+
+    def _picture(self, form: str) -> str:
+        artist = load_part(self.rules.artist)(self.rules, self.players)
+        picture: str = self._ask(getattr(artist, form), self._now.state, self._now.events)
+        return picture
+
+    def _repr_svg_(self) -> str:
+        return self._picture("svg")
+
+    # Guards
+
+    def _check_seat(self, seat: object, or_nobody: bool = False) -> None:
+        seated = type(seat) is int and 0 <= seat < self.rules.players
+        if not seated and not (seat is None and or_nobody):
+            cause = f"the seats are 0 to {self.rules.players - 1}, not {quoted(seat)}"
+            raise UsageError(cause, code="no_such_seat")
+
+    def _check_viewer(self, seat: int | None) -> None:
+        self._check_seat(seat, or_nobody=True)
+        header = self._now.table.header
+        if header.redacted and seat not in (header.viewer, None):
+            raise UsageError("a seat's game does not hold what others see", code="seat_game")
+
+    def _check_open(self, verb: str) -> None:
+        table = self._now.table
+        if table.header.redacted:
+            raise UsageError(f"a seat's game cannot be {verb}, only watched", code="seat_game")
+        if table.closing:
+            closed = "ended" if table.ending else f"{type(table.closing[0]).__name__.lower()}ed"
+            raise UsageError(f"a game that was {closed} cannot be {verb}; fork it", code="closed")
+
+    def _ask(self, function: Callable[..., T], *arguments: Any) -> T:
+        """Calls a game's code, whose every failure is a bug."""
+        try:
+            return function(*arguments)
+        except PlagueError:
+            raise
+        except Exception as error:
+            raise self._bug(error) from error
+
+    def _bug(
+        self, error: Exception, seat: int | None = None, command: Any = None, draft: Any = None
+    ) -> RulesError:
+        # The cause's own text could name a hidden card, so only its type is given.
+        number = self._now.number
+        place = f"in step {number + 1}" if draft else f"after step {number}"
+        return RulesError(
+            f"{self.rules.name} failed with {type(error).__name__} {place}",
+            game=self,
+            seat=seat,
+            command=command,
+            draws=draft.draws if draft else (),
+        )
+
+    # As a value
+
+    def _identity(self) -> tuple[Any, ...]:
+        moments = self._now.entries()
+        table = moments[0].table
+        start = moments[0].state if table.header.imagined else None
+        return header_bytes(table), [entry_bytes(moment) for moment in moments], start
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        return self._now is other._now or self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash((self._now.number, self._now.state))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Flat, since pickle overflows the stack on a linked history.
+        header, entries, start = self._identity()
+        if start is not None:
+            return _unpickle_imagined, (self.rules, self._now.table.header, start, entries[1:])
+        return _unpickle, (type(self.rules), plain.pack([header, entries]), self._secret)
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self
+
+    def __repr__(self) -> str:
+        header = self._now.table.header
+        viewer = "a spectator" if header.viewer is None else f"seat {header.viewer}"
+        seen = f", seen by {viewer}" if header.redacted else ""
+        return f"<Game {self.rules.id} {list(self.players)!r} after step {self._now.number}{seen}>"
+
+
+def pastless(rules: Rules, names: tuple[str, ...], state: Any, seed: str | None) -> Game:
+    """A game that begins at a state, seeded or else in table mode."""
+    header = Header(
+        rules.revision, names, "table" if seed is None else "seeded", seed, imagined=True
+    )
+    return Game(_beginning(rules, header, state))
+
+
+def _beginning(rules: Rules, header: Header, state: Any) -> Moment:
+    return Moment(Table.open(rules, header), None, state, None, None, (), (), None, {})
+
+
+def resumed(now: Moment, secret: str | None) -> Game:
+    """The game at a moment that was read. A revealed secret serves for its forks."""
+    table = now.table
+    if secret is not None:
+        return Game(now, terms.check_secret(secret, table.rules, table.header))
+    return Game(now, next((n.secret for n in table.closing if isinstance(n, Reveal)), None))
+
+
+def _unpickle(game: type[Rules], packed: bytes, secret: str | None) -> Game:
+    header, entries = plain.unpack(packed)
+    return Game(refold(read_header(plain.unpack(header), header, game), None, entries), secret)
+
+
+def _unpickle_imagined(rules: Rules, header: Header, state: Any, entries: list[bytes]) -> Game:
+    start = _beginning(rules, header, state)
+    return Game(refold(start.table, start, entries))
+
+
+def text(game: Game) -> str:
+    """The position as plain lines, for a terminal or a chat. Pass a seat's game to hide secrets."""
+    return game._picture("text")
+
+
+def svg(game: Game) -> str:
+    """The position as an SVG document. Pass a seat's game to hide secrets."""
+    return game._picture("svg")

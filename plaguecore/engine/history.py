@@ -1,0 +1,217 @@
+"""A game's past: immutable moments that forks share, one for each entry of its log."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, Literal, TypeAlias
+
+from attrs import evolve, field, frozen
+
+from plaguecore.engine.chance import Draw, seeded_key
+from plaguecore.engine.rules import Rules
+
+Mode: TypeAlias = Literal["seeded", "committed", "table"]
+
+
+@frozen
+class Header:
+    """The terms on which a game began, besides those that its `Rules` object holds."""
+
+    revision: int
+    players: tuple[str, ...]
+    mode: Mode
+    seed: str | None = field(default=None, repr=False)
+    commitment: str | None = None
+    phrases: tuple[str, ...] = ()
+    meta: bytes | None = None
+    redacted: bool = False
+    viewer: int | None = None
+    imagined: bool = False
+
+
+@frozen
+class Undo:
+    to: int
+    seat: int | None
+
+
+@frozen
+class Reseed:
+    seed: str = field(repr=False)
+
+
+@frozen
+class Revision:
+    revision: int
+
+
+@frozen
+class End:
+    winners: tuple[int, ...]
+    reason: str
+    meta: bytes | None
+
+
+@frozen
+class Reveal:
+    secret: str = field(repr=False)
+
+
+@frozen
+class Seal:
+    key: str
+    signature: str
+
+
+Note: TypeAlias = Undo | Reseed | Revision | End | Reveal | Seal
+"""An entry that is neither the header nor a step."""
+
+
+@frozen(eq=False)
+class Table:
+    """What seldom changes from one step to the next, and so is shared between moments."""
+
+    rules: Rules
+    header: Header
+    revision: int
+    key: bytes | None = field(repr=False)  # of the seed in force; a committed key is not kept
+    closing: tuple[End | Reveal | Seal, ...] = ()
+    header_bytes: bytes | None = None  # as they were read
+    # The two questions that every step asks, answered once.
+    visible: bool = field(init=False)
+    ready: bool = field(init=False)
+
+    @visible.default
+    def _all_commands_visible(self) -> bool:
+        return not self.header.redacted and self.ending is None
+
+    @ready.default
+    def _ready_to_play(self) -> bool:
+        return bool(self.key) and not self.closing and self.revision == self.rules.revision
+
+    @classmethod
+    def open(cls, rules: Rules, header: Header, header_bytes: bytes | None = None) -> Table:
+        key = None if header.seed is None else seeded_key(header.seed)
+        return cls(rules, header, header.revision, key, (), header_bytes)
+
+    @property
+    def ending(self) -> End | None:
+        return self.closing[0] if self.closing and isinstance(self.closing[0], End) else None
+
+
+class Moment:
+    """The game just after one entry. Only its caches are ever written again.
+
+    `previous` runs back through every entry of the log, and `parent` through the surviving steps.
+    A moment made by a note repeats the fields of the last surviving step.
+    """
+
+    __slots__ = (
+        *("table", "previous", "parent", "jump", "number", "note", "state"),
+        *("seat", "command", "draws", "events", "meta"),
+        *("counters", "entry", "frame", "seen"),
+    )
+
+    def __init__(
+        self,
+        table: Table,
+        parent: Moment | None,
+        state: Any,
+        seat: int | None,
+        command: Any,
+        draws: tuple[Draw, ...],
+        events: tuple[Any, ...],
+        meta: bytes | None,
+        counters: dict[str, int] | None,
+    ) -> None:
+        self.table = table
+        self.previous = self.parent = parent
+        self.state = state
+        self.seat = seat
+        self.command = command
+        self.draws = draws
+        self.events = events
+        self.meta = meta
+        self.counters = counters
+        self.note: Note | None = None
+        self.entry: bytes | None = None  # its bytes in the log
+        self.frame: tuple[bytes, int, int] | None = None  # link, entries and bytes so far
+        self.seen: dict[int | None, Moment] | None = None
+        self.number: int
+        self.jump: Moment | None
+        if parent is None:
+            self.number, self.jump = 0, None
+            return
+        # Skew-binary jump pointers: any earlier step is a logarithmic number of hops away.
+        self.number = parent.number + 1
+        near = parent.jump
+        far = near and near.jump
+        if near and far and parent.number - near.number == near.number - far.number:
+            self.jump = far
+        else:
+            self.jump = parent
+
+    def at(self, number: int) -> Moment:
+        """The surviving moment from which step `number + 1` was, or would be, played."""
+        moment: Any = self
+        while moment.number > number:
+            jump = moment.jump
+            moment = jump if jump.number >= number else moment.parent
+        found: Moment = moment
+        return found
+
+    def line(self, first: int = 0) -> list[Moment]:
+        """The surviving moments from step `first` on."""
+        moments = []
+        moment: Moment | None = self
+        while moment and moment.number >= first:
+            moments.append(moment)
+            moment = moment.parent
+        return moments[::-1]
+
+    def back(self) -> Iterator[Moment]:
+        """This moment, then that of each earlier entry."""
+        moment: Moment | None = self
+        while moment:
+            yield moment
+            moment = moment.previous
+
+    def entries(self) -> list[Moment]:
+        """A moment for each entry after the header, in the log's order."""
+        return list(self.back())[::-1]
+
+    def reopened(self) -> Moment:
+        """This moment without the entries that close a game."""
+        return next(moment for moment in self.back() if not moment.table.closing)
+
+    def counted(self) -> dict[str, int]:
+        """How often each stream was drawn from. Loading leaves that until it is needed."""
+        if self.counters is None:
+            streams: list[str] = []
+            moment: Moment | None = self
+            while moment and moment.counters is None:
+                streams += (stream for stream, _ in moment.draws)
+                moment = moment.parent
+            counters = dict((moment and moment.counters) or {})
+            for stream in streams:
+                counters[stream] = counters.get(stream, 0) + 1
+            self.counters = counters
+        return self.counters
+
+    def noted(self, note: Note) -> Moment:
+        """The moment after a note. Whether the note is allowed is for the caller to say."""
+        base = self.at(note.to) if isinstance(note, Undo) else self
+        table, counters = self.table, base.counters
+        match note:
+            case Undo():
+                table = evolve(table, key=base.table.key)
+            case Reseed():
+                table, counters = evolve(table, key=seeded_key(note.seed)), {}
+            case Revision():
+                table = evolve(table, revision=note.revision)
+            case _:
+                table = evolve(table, closing=(*table.closing, note))
+        step = (base.seat, base.command, base.draws, base.events, base.meta)
+        moment = Moment(table, base.parent, base.state, *step, counters)
+        moment.previous, moment.note = self, note
+        return moment

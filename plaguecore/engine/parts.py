@@ -1,0 +1,139 @@
+"""What hangs on a game and is no rule: its sentences, its pictures and its judgement of moves."""
+
+from __future__ import annotations
+
+import functools
+import html
+import pkgutil
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
+
+from typing_extensions import TypeVar
+
+from plaguecore.engine import notation
+from plaguecore.engine.codec import encode
+from plaguecore.engine.outcome import Result
+from plaguecore.engine.rules import Rules
+from plaguecore.engine.text import listed, printable
+
+if TYPE_CHECKING:
+    from plaguecore.engine.game import Game
+
+R = TypeVar("R", bound=Rules, default=Any)
+
+
+@functools.cache
+def load_part(part: str | type) -> Any:
+    return pkgutil.resolve_name(part) if isinstance(part, str) else part
+
+
+class _Part(Generic[R]):
+    def __init__(self, rules: R, names: Sequence[str]) -> None:
+        self.rules = rules
+        self.names = tuple(map(printable, names))
+
+
+def _plainly(value: object) -> str:
+    fields = encode(value)
+    head = fields.pop("type").replace("_", " ").capitalize()
+    details = ", ".join(f"{name} {notation.write_value(item)}" for name, item in fields.items())
+    return f"{head}: {details}." if details else f"{head}."
+
+
+class Narrator(_Part[R]):
+    """A game's sentences. It has the `rules`, and the players' `names` made safe to print.
+
+    Attributes:
+        quiet: Kinds of event that are mere bookkeeping, which a match report leaves out.
+    """
+
+    quiet: ClassVar[tuple[type, ...]] = ()
+
+    def goal(self) -> str:
+        """What the players are trying to do."""
+        return f"Win at {self.rules.name}."
+
+    def event(self, event: Any) -> str:
+        """A sentence for an event, also a redacted one."""
+        return _plainly(event)
+
+    def command(self, command: Any) -> str:
+        """A sentence for a command, in the imperative."""
+        return _plainly(command)
+
+    def reason(self, code: str) -> str:
+        """The words for `Result.reason`. One given to `Game.end` can be any text."""
+        return code.replace("_", " ")
+
+    def result(self, result: Result) -> str:
+        """A sentence for a result."""
+        winners = listed(self.names[seat] for seat in result.winners) or "Nobody"
+        verb = "win" if len(result.winners) > 1 else "wins"
+        return f"{winners} {verb}: {printable(self.reason(result.reason))}."
+
+    def hint(self, view: Any, seat: int, command: Any) -> str:
+        """What a player would want to know about a legal command: its odds or cost, if any."""
+        return ""
+
+    def refusal(self, view: Any, seat: int, command: Any) -> tuple[str, str] | None:
+        """A stable code and a reason why a command is not legal; None for the plain ones.
+
+        The command has the right types, but its ids and numbers can be anything.
+        """
+        return None
+
+
+class Artist(_Part[R]):
+    """A game's pictures. It has the `rules`, and the players' `names` made safe to print."""
+
+    def text(self, view: Any, events: Sequence[Any]) -> str:
+        """The position as plain lines. `events` are those of the last step, to be marked."""
+        return "\n".join(f"{name}: {value}" for name, value in encode(view).items())
+
+    def svg(self, view: Any, events: Sequence[Any]) -> str:
+        """The position as an SVG document. `events` are those of the last step, to be marked."""
+        lines = self.text(view, events).splitlines()
+        size = f"{20 + 9 * max(map(len, lines), default=0)} {20 + 20 * len(lines)}"
+        rows = "".join(
+            f'<text x="10" y="{24 + 20 * row}" xml:space="preserve">{html.escape(line)}</text>'
+            for row, line in enumerate(lines)
+        )
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size}" font-size="14" '
+            f'font-family="monospace"><rect width="100%" height="100%" fill="white"/>{rows}</svg>'
+        )
+
+
+class Strategist(Generic[R]):
+    """A game's judgement, for the `greedy` and `search` bots. It has the `rules`.
+
+    It must give the same numbers on every Python, so it never calls `sum` on floats.
+    """
+
+    def __init__(self, rules: R) -> None:
+        self.rules = rules
+
+    def evaluate(self, state: Any) -> Sequence[float]:
+        """Each seat's chance of winning from a whole, unfinished state: 0 to 1."""
+        scores = self.rules.status(state).scores
+        leads = [
+            score - max((*scores[:seat], *scores[seat + 1 :]), default=0)
+            for seat, score in enumerate(scores)
+        ]
+        return [0.5 + lead / (2 * (abs(lead) + 10)) for lead in leads]
+
+    def rate(self, game: Game, seat: int) -> Sequence[float]:
+        """A number for each of `game.legal(seat)`: `greedy` takes the highest.
+
+        A seat that is not awaited plays only a command rated above 0. The default looks one step
+        ahead with `evaluate`.
+        """
+        guess = game.imagine(seat, len(game.steps))
+        now = self.worth(guess)[seat]
+        return [self.worth(guess.play(seat, command))[seat] - now for command in game.legal(seat)]
+
+    def worth(self, game: Game) -> Sequence[float]:
+        """Like `evaluate`, but exact for a game that is over."""
+        if (result := game.result) is None:
+            return self.evaluate(game.state)
+        return [float(seat in result.winners) for seat in range(len(result.places))]

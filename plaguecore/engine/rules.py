@@ -1,0 +1,161 @@
+"""What a game must say about itself for the engine to run it."""
+
+from __future__ import annotations
+
+import functools
+import typing
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Generic
+
+from typing_extensions import TypeVar
+
+from plaguecore.engine import hints
+from plaguecore.engine.draft import Chance, Draft
+from plaguecore.engine.errors import SetupError
+from plaguecore.engine.options import NoOptions
+from plaguecore.engine.outcome import Result, Status
+from plaguecore.engine.packs import Pack
+from plaguecore.engine.text import quoted
+
+S = TypeVar("S", default=Any)
+C = TypeVar("C", default=Any)
+E = TypeVar("E", default=Any)
+O = TypeVar("O", default=Any)  # noqa: E741
+P = TypeVar("P", default=Any)
+
+_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn")
+
+
+class Rules(ABC, Generic[S, C, E, O, P]):
+    """One game's rules, bound to a pack, options and a number of players.
+
+    Subclass it as `Rules[State, Command, Event, Options, Components]`, where `Command` and `Event`
+    are unions, and the last two may be left out. An instance is shared by all games on the same
+    terms and by threads, so it holds only tables computed from those terms.
+
+    Attributes:
+        id: The game's stored name, and the name of its entry point.
+        name: Its name for people.
+        player_counts: How many may play.
+        revision: Raised whenever a correction makes a command emit other events.
+        corrections: For each revision after the first, a line on what it corrected.
+        packs: The built-in packs by id, as `"package:file"`. The first is the default.
+        narrator: The game's `Narrator`, or `"module:Class"` to load it when first used.
+        artist: Its `Artist`, likewise.
+        strategist: Its `Strategist`, likewise.
+    """
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    player_counts: ClassVar[range]
+    revision: ClassVar[int] = 1
+    corrections: ClassVar[Mapping[int, str]] = {}
+    packs: ClassVar[Mapping[str, str]] = {"standard": ""}
+    narrator: ClassVar[str | type] = "plaguecore.engine.parts:Narrator"
+    artist: ClassVar[str | type] = "plaguecore.engine.parts:Artist"
+    strategist: ClassVar[str | type] = "plaguecore.engine.parts:Strategist"
+
+    state_type: ClassVar[Any]
+    command_type: ClassVar[Any]
+    event_type: ClassVar[Any]
+    options_type: ClassVar[Any]
+    components_type: ClassVar[Any]
+    command_types: ClassVar[Mapping[str, Any]]
+    event_types: ClassVar[Mapping[str, Any]]
+    has_secrets: ClassVar[bool]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.has_secrets = cls.view is not Rules.view
+        for base in vars(cls).get("__orig_bases__", ()):
+            if typing.get_origin(base) is Rules:
+                cls.state_type, cls.command_type, cls.event_type, options, cls.components_type = (
+                    typing.get_args(base)
+                )
+                cls.options_type = NoOptions if options is Any else options
+                cls.command_types = {c.tag: c for c in hints.members(cls.command_type)}
+                cls.event_types = {e.tag: e for e in hints.members(cls.event_type)}
+
+    def __init__(self, pack: Pack[P], options: O, players: int) -> None:
+        """Computes the game's tables. Raises `SetupError` for terms that do not go together."""
+        self.pack = pack
+        self.components = pack.components
+        self.options = options
+        self.players = players
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return bind, (type(self), self.pack, self.options, self.players)
+
+    def default_names(self) -> tuple[str, ...]:
+        """The players' names when only their number is given."""
+        more = (f"Player {number + 1}" for number in range(len(_NAMES), self.players))
+        return (*_NAMES[: self.players], *more)
+
+    @abstractmethod
+    def initial(self) -> S:
+        """The empty table."""
+
+    @abstractmethod
+    def setup(self, draft: Draft[S, E]) -> None:
+        """Emits the events that set the table up, as far as the first decision."""
+
+    @abstractmethod
+    def to_act(self, state: S) -> tuple[int, ...]:
+        """The seats that the game waits for, in rising order; none once it is over."""
+
+    @abstractmethod
+    def legal(self, state: S, seat: int) -> tuple[C, ...]:
+        """All that a seat may do, in a stable order. The seat's view must give the same answer."""
+
+    @abstractmethod
+    def decide(self, draft: Draft[S, E], seat: int, command: C) -> None:
+        """Carries out a legal command, and runs on to the next real decision."""
+
+    @abstractmethod
+    def evolve(self, state: S, event: E) -> S:
+        """The state after an event, also a redacted one. Bookkeeping only: no rule, no chance."""
+
+    @abstractmethod
+    def status(self, state: S) -> Status:
+        """Where the game stands."""
+
+    @abstractmethod
+    def result(self, state: S) -> Result | None:
+        """The outcome, once there is one."""
+
+    def check(self, state: S) -> Iterable[str]:
+        """A sentence for each invariant that the state breaks."""
+        return ()
+
+    def reindex(self, state: S) -> S:
+        """The state with its private fields computed afresh from its public ones."""
+        return state
+
+    def view(self, state: S, seat: int | None) -> S:
+        """The state with `HIDDEN` in place of all that a seat, or a spectator, may not see."""
+        return state
+
+    def redact(self, event: E, seat: int | None) -> E:
+        """The event with `HIDDEN` in place of all that a seat, or a spectator, may not see."""
+        return event
+
+    def imagine(self, view: S, seat: int | None, chance: Chance) -> S:
+        """A whole state that has this view, with the secrets dealt afresh."""
+        return view
+
+
+def check_players(game: type[Rules], players: object) -> None:
+    counts = game.player_counts
+    if type(players) is not int or players not in counts:
+        allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+        raise SetupError(
+            f"{game.name} is for {allowed} players, not {quoted(players)}", code="players"
+        )
+
+
+@functools.lru_cache(maxsize=256)
+def bind(game: type[Rules], pack: Pack, options: Any, players: int) -> Rules:
+    """The one `Rules` object for these terms."""
+    check_players(game, players)
+    return game(pack, options, players)
