@@ -1,0 +1,1 @@
+"""A module for each command. Its function `command` is what Typer runs."""

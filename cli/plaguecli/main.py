@@ -1,0 +1,119 @@
+"""The entry point: finds the command, runs it, and turns every ending into an exit code."""
+
+import difflib
+import importlib
+import io
+import keyword
+import os
+import sys
+from collections.abc import Sequence
+
+import typer
+from typer.core import TyperCommand
+
+import plaguecore as pc
+from plaguecli import exits
+from plaguecli.output import say, warn
+
+SECTIONS = {
+    "Play": {
+        "games": "List the games, or one game's options, commands and sources.",
+        "play": "Play a game, watch bots play one, or record one from a real table.",
+        "pack": "Print a game's components, or check your own.",
+    },
+    "Read and change logs": {
+        "replay": "Narrate a game, or show it at one moment.",
+        "view": "Draw a game as a page to step through, or as a picture.",
+        "validate": "Check that logs were played by the rules.",
+        "diff": "Show where two games part.",
+        "fork": "Copy a game up to a step, to play on from there.",
+        "export": "Write a game as a transcript, as JSON, or as one seat's log.",
+        "import": "Turn a transcript into a log.",
+        "schema": "Print the schema of a game's commands, events and states.",
+    },
+    "Run a tournament": {
+        "commit": "Fix a table's terms and make its secret.",
+        "reveal": "Add the secret to a committed game's log.",
+        "keygen": "Make a key pair for seals.",
+        "seal": "Sign logs.",
+        "end": "Record a resignation, a time-out or a referee's word.",
+        "audit": "Give a verdict on a whole folder of logs.",
+    },
+    "Find and report bugs": {
+        "share": "Print one line that reproduces a game.",
+        "fuzz": "Play many games in search of a broken law.",
+        "shrink": "Cut a failing game down to the steps that matter.",
+        "simulate": "Play many games between bots, and count the wins.",
+    },
+}
+COMMANDS = {name: text for section in SECTIONS.values() for name, text in section.items()}
+
+
+def load_command(name: str) -> TyperCommand:
+    """Imports one command and no other, so that `plague` starts quickly."""
+    module = importlib.import_module(f"plaguecli.commands.{name}{'_' * keyword.iskeyword(name)}")
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    app.command(name, context_settings={"help_option_names": ["-h", "--help"]})(module.command)
+    command = typer.main.get_command(app)
+    assert isinstance(command, TyperCommand)
+    return command
+
+
+def overview() -> str:
+    lines = ["Usage: plague COMMAND [ARGUMENTS]", "", "Play, replay and check four board games."]
+    for title, section in SECTIONS.items():
+        lines += ["", f"{title}:", *(f"  {name:<10}{text}" for name, text in section.items())]
+    lines += ["", "`plague COMMAND --help` explains one. To begin: plague play black-death"]
+    return "\n".join(lines)
+
+
+def dispatch(arguments: list[str]) -> int:
+    match arguments:
+        case [] | ["help"] | ["--help" | "-h", *_]:
+            say(overview())
+        case ["--version"]:
+            from importlib.metadata import version
+
+            say(f"plague {version('plaguecore')}")
+        case ["help", name, *_]:
+            return dispatch([name, "--help"])
+        case [name, *rest] if name in COMMANDS:
+            return run(name, rest)
+        case [name, *_]:
+            close = difflib.get_close_matches(name[:40].lower(), COMMANDS, n=1)
+            advice = f"did you mean {close[0]}?" if close else "`plague --help` lists them"
+            raise pc.UsageError(f"there is no command {name[:40]!r}; {advice}")
+    return exits.FINE
+
+
+def run(name: str, arguments: list[str]) -> int:
+    # Not through Typer's own `main`, which exits 1 on a broken pipe: that would be a finding.
+    command = load_command(name)
+    try:
+        with command.make_context(f"plague {name}", arguments) as context:
+            command.invoke(context)
+    except typer.Exit as done:
+        return done.exit_code
+    except typer.TyperException as error:
+        warn(f"{error.format_message()}\n`plague {name} --help` shows how it is called.")
+        return exits.WRONG_CALL
+    return exits.FINE
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Runs `plague` and gives its exit code."""
+    for stream in sys.stdin, sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        code = dispatch(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return exits.BROKEN_PIPE
+    except KeyboardInterrupt:
+        return exits.INTERRUPTED
+    except Exception as error:
+        return exits.report(error)
+    return code

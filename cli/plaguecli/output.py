@@ -1,0 +1,91 @@
+"""All that `plague` prints. Users' text stays text: nothing here can drive a terminal.
+
+Rich is imported only for a table or a progress bar, since it would double the start-up.
+"""
+
+import json
+import shlex
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+import typer
+
+import plaguecore as pc
+
+_ENDLESS = 10_000
+
+
+def _harmless(text: str) -> str:
+    return "\n".join(map(pc.printable, text.split("\n")))
+
+
+def say(text: str = "", *, bold: bool = False, colour: str | None = None) -> None:
+    """Prints lines, never wrapped. Line breaks stay, so pass a name through `pc.printable`."""
+    text = _harmless(text)
+    if (bold or colour) and sys.stdout.isatty():
+        text = typer.style(text, fg=colour, bold=bold)
+    print(text)
+
+
+def warn(text: str) -> None:
+    """Prints a mistake or a warning on standard error."""
+    sys.stdout.flush()
+    print(f"plague: {_harmless(text)}", file=sys.stderr)
+
+
+def say_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def emit(content: str | bytes) -> None:
+    """Writes a file's content to standard output: text as UTF-8, whatever the terminal speaks."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(content.encode() if isinstance(content, str) else content)
+
+
+def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Prints columns, wrapped to fit a terminal, and in a pipe one line a row."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=None, pad_edge=False, show_header=any(headings))
+    for heading in headings:
+        table.add_column(Text(heading), overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(pc.printable(str(cell))) for cell in row))
+    console = Console(width=None if sys.stdout.isatty() else _ENDLESS)
+    for number, line in enumerate(console.render_lines(table, pad=False)):
+        say("".join(part.text for part in line).rstrip(), bold=number == 0 and any(headings))
+
+
+@contextmanager
+def progress(label: str, total: int | None = None) -> Iterator[Callable[..., None]]:
+    """A bar on a terminal, and silence in a pipe.
+
+    Call what it gives after each item, with no argument or with how many are done (of how many).
+    """
+    if not sys.stderr.isatty():
+        yield lambda done=None, total=None: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    console = Console(stderr=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done=None, total=None: bar.update(
+            task, advance=done is None, completed=done, total=total
+        )
+
+
+def count(number: int, noun: str) -> str:
+    """Such as "1 step" or "3 steps"."""
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def call(*words: object) -> str:
+    """A `plague` command as it can be pasted into a shell."""
+    return pc.printable(shlex.join(["plague", *map(str, words)]))
