@@ -1,5 +1,7 @@
 """An event-sourced rules engine for board games. Start with `new` or `load`."""
 
+from plaguecore.audit.diff import Diff, diff
+from plaguecore.audit.validate import Finding, Report, validate
 from plaguecore.engine.catalogue import GameInfo, game_info, list_games, load_pack, pack_text
 from plaguecore.engine.draft import Chance, Draft
 from plaguecore.engine.errors import (
@@ -26,6 +28,11 @@ from plaguecore.engine.steps import Step
 from plaguecore.engine.text import printable
 from plaguecore.engine.values import HIDDEN, FrozenMap, Hidden, replace
 from plaguecore.engine.wire import from_dict, to_dict
+from plaguecore.log.plog import dumps, load, loads, save
+from plaguecore.log.recorder import Recorder
+from plaguecore.log.retelling import from_transcript
+from plaguecore.log.share import from_share, share
+from plaguecore.log.transcript import transcript
 
 __all__ = [
     "HIDDEN",
@@ -33,9 +40,11 @@ __all__ = [
     "BaseCommand",
     "BaseEvent",
     "Chance",
+    "Diff",
     "Draft",
     "DrawError",
     "DrawNeeded",
+    "Finding",
     "FrozenMap",
     "Game",
     "GameInfo",
@@ -47,6 +56,8 @@ __all__ = [
     "Pack",
     "PackError",
     "PlagueError",
+    "Recorder",
+    "Report",
     "Result",
     "Rules",
     "RulesError",
@@ -56,15 +67,25 @@ __all__ = [
     "Strategist",
     "UsageError",
     "about",
+    "diff",
+    "dumps",
     "from_dict",
+    "from_share",
+    "from_transcript",
     "game_info",
     "list_games",
+    "load",
     "load_pack",
+    "loads",
     "new",
     "pack_text",
     "printable",
     "replace",
+    "save",
+    "share",
     "svg",
     "text",
     "to_dict",
+    "transcript",
+    "validate",
 ]

@@ -1,0 +1,1 @@
+"""Judging logs: validation, differences, fairness, seals and whole tournaments."""

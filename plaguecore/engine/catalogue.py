@@ -44,6 +44,7 @@ class GameInfo:
         description: One sentence about it.
         revision: The revision of its rules.
         player_counts: How many may play.
+        cooperative: Whether they win or lose together.
         options: What can be chosen.
         commands: What can be played.
     """
@@ -53,6 +54,7 @@ class GameInfo:
     description: str
     revision: int
     player_counts: tuple[int, ...]
+    cooperative: bool
     options: tuple[OptionInfo, ...]
     commands: tuple[CommandInfo, ...]
 
@@ -96,7 +98,16 @@ def game_info(game: str | type[Rules]) -> GameInfo:
     commands = (CommandInfo(t, notation.usage(c), summary(c)) for t, c in cls.command_types.items())
     options = describe_options(cls.options_type)
     counts = tuple(cls.player_counts)
-    return GameInfo(cls.id, cls.name, summary(cls), cls.revision, counts, options, tuple(commands))
+    return GameInfo(
+        cls.id,
+        cls.name,
+        summary(cls),
+        cls.revision,
+        counts,
+        cls.cooperative,
+        options,
+        tuple(commands),
+    )
 
 
 def list_games() -> tuple[GameInfo, ...]:

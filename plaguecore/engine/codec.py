@@ -248,8 +248,10 @@ def _writer(hint: Any) -> Writer:
     members = hints.members(hint)
     if len(members) > 1:
         return _union_writer(members)
-    if hints.is_record(hint):
+    if hints.is_record(hint) or isinstance(hint, typing.TypeVar):
         return encode
+    if typing.get_origin(hint) is dict:
+        return dict
     if isinstance(hint, type) and hints.choices(hint):
         return lambda value: hint(value).value
     if _is_map(hint):
@@ -272,7 +274,8 @@ def _union_writer(members: tuple[Any, ...]) -> Writer:
     writers = {typing.get_origin(m) or m: _writer(m) for m in members}
     if all(write is _same for write in writers.values()):
         return _same
-    return lambda value: writers.get(type(value), _same)(value)
+    other = encode if any(isinstance(member, typing.TypeVar) for member in members) else _same
+    return lambda value: writers.get(type(value), other)(value)
 
 
 @functools.cache

@@ -70,6 +70,21 @@ class Game(Generic[S, C, E]):
         """Where the next draw comes from: `seeded`, `committed` or `table`."""
         return "seeded" if self._now.table.key else self._now.table.header.mode
 
+    @property
+    def redacted(self) -> bool:
+        """Whether this is a seat's or a spectator's game, as `seen_by` gives."""
+        return self._now.table.header.redacted
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose game this is; None for a spectator's, and for a whole game."""
+        return self._now.table.header.viewer
+
+    @property
+    def closed(self) -> bool:
+        """Whether it was ended from outside, sealed or revealed. Then only a fork can go on."""
+        return bool(self._now.table.closing)
+
     # The position
 
     @property

@@ -10,6 +10,9 @@ from typing import Any, Literal
 
 import attrs
 
+UNSTORED = {"stored": False}
+"""The metadata of a public field that has no dict form."""
+
 
 def is_union(hint: Any) -> bool:
     return typing.get_origin(hint) in (typing.Union, types.UnionType)
@@ -70,7 +73,7 @@ def _hint(cls: type, field: attrs.Attribute[Any]) -> Any:
 @functools.cache
 def public_fields(cls: type) -> tuple[tuple[attrs.Attribute[Any], Any], ...]:
     """The fields that are stored, each with its type."""
-    fields = attrs.fields(cls)
+    fields = [field for field in attrs.fields(cls) if field.metadata.get("stored", True)]
     return tuple((field, _hint(cls, field)) for field in fields if not field.name.startswith("_"))
 
 

@@ -43,13 +43,17 @@ def write(command: Any) -> str:
     return " ".join(tokens)
 
 
+def _optional(hint: Any) -> bool:
+    """Whether a value of this type can be written as nothing at all."""
+    return hint is bool or type(None) in hints.members(hint) or bool(hints.repeated_item(hint))
+
+
 def usage(cls: Any) -> str:
     """How a command is typed: `infect SQUARE [boost]`."""
     tokens = [cls.tag]
     for field, hint in hints.public_fields(cls):
-        optional = hint is bool or type(None) in hints.members(hint)
         token = field.name if hint is bool else field.name.upper()
-        tokens.append(f"[{token}]" if optional else token)
+        tokens.append(f"[{token}]" if _optional(hint) else token)
     return " ".join(tokens)
 
 
@@ -110,6 +114,9 @@ def read(text: str, classes: Mapping[str, Any]) -> Any:
         if hint is bool:
             values.append(rest[:1] == [field.name])
             rest = rest[values[-1] :]
+            continue
+        if not rest and field.default not in (attrs.NOTHING, None) and not _optional(hint):
+            values.append(field.default)  # so that text written before a field was added is read
             continue
         token = rest.pop(0) if rest else "-"
         try:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import html
 import pkgutil
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from typing_extensions import TypeVar
@@ -85,6 +85,10 @@ class Narrator(_Part[R]):
 
 class Artist(_Part[R]):
     """A game's pictures. It has the `rules`, and the players' `names` made safe to print."""
+
+    def chart(self, view: Any) -> Mapping[str, int] | None:
+        """What a chart of the game follows, by label; None for each seat's score."""
+        return None
 
     def text(self, view: Any, events: Sequence[Any]) -> str:
         """The position as plain lines. `events` are those of the last step, to be marked."""

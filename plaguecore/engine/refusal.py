@@ -17,7 +17,7 @@ from plaguecore.engine.text import fold, listed, printable, quoted, words
 _OFFERED = 3
 
 
-def read_command(rules: Rules, given: object) -> Any:
+def read_command(rules: Rules | type[Rules], given: object) -> Any:
     """The typed command for a command, its text or its dict, whether or not it is legal."""
     if isinstance(given, str):
         return notation.read(given, rules.command_types)

@@ -38,6 +38,7 @@ class Rules(ABC, Generic[S, C, E, O, P]):
         id: The game's stored name, and the name of its entry point.
         name: Its name for people.
         player_counts: How many may play.
+        cooperative: Whether all seats win or lose together.
         revision: Raised whenever a correction makes a command emit other events.
         corrections: For each revision after the first, a line on what it corrected.
         packs: The built-in packs by id, as `"package:file"`. The first is the default.
@@ -49,6 +50,7 @@ class Rules(ABC, Generic[S, C, E, O, P]):
     id: ClassVar[str]
     name: ClassVar[str]
     player_counts: ClassVar[range]
+    cooperative: ClassVar[bool] = False
     revision: ClassVar[int] = 1
     corrections: ClassVar[Mapping[int, str]] = {}
     packs: ClassVar[Mapping[str, str]] = {"standard": ""}

@@ -25,8 +25,6 @@ def to_dict(value: object) -> Any:
 
     A sequence of them gives a list.
     """
-    if isinstance(value, Step):
-        return {name: to_dict(getattr(value, name)) for name in _STEP}
     if attrs.has(type(value)):
         return encode(value)
     if isinstance(value, enum.Enum):

@@ -1,0 +1,88 @@
+"""A live game on disk: each step is appended and synced before it is confirmed."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from threading import Lock
+from typing import Self, overload
+
+from plaguecore.engine.errors import LogError
+from plaguecore.engine.game import Game
+from plaguecore.engine.rules import C, E, Rules, S
+from plaguecore.log import chain, files
+from plaguecore.log.files import PathLike
+from plaguecore.log.plog import loads
+
+
+class Recorder:
+    """The one writer of a log, which it keeps locked until it is closed. Use it in a `with`.
+
+    Attributes:
+        path: The log.
+        torn: Where the bytes that a crash had cut short were moved, if there were any.
+    """
+
+    def __init__(self, path: PathLike) -> None:
+        self.path = Path(path)
+        self.torn: Path | None = None
+        self._link: bytes | None = None
+        self._size = 0
+        self._writing = Lock()
+        with files.naming(path):
+            self._file = self.path.resolve()  # so that a symlink shares the lock
+            self._lock = files.lock(self._file)
+
+    @overload
+    def resume(self, game: type[Rules[S, C, E]], *, secret: str | None = None) -> Game[S, C, E]: ...
+    @overload
+    def resume(self, game: None = None, *, secret: str | None = None) -> Game: ...
+    def resume(self, game: type[Rules] | None = None, *, secret: str | None = None) -> Game:
+        """Like `load`, and moves a torn tail out of the file. Damage is refused."""
+        with files.naming(self.path):
+            found: Game = loads(files.read(self._file), game, secret=secret)
+        self.write(found)
+        return found
+
+    def write(self, game: Game) -> None:
+        """Appends what the file lacks of a game, and returns once that is on the disk.
+
+        Raises:
+            LogError: The game does not continue the one in the file, or the disk is full.
+                The file stays as it was.
+        """
+        with self._writing, files.naming(self.path):
+            if not self._lock.is_locked:
+                raise LogError("its recorder is closed", code="unwritable")
+            size = self._file.stat().st_size if self._file.exists() else 0
+            if not size:
+                files.replace(self._file, chain.write(game._now))
+            elif size == self._size:
+                files.append(self._file, chain.write(game._now, self._link))
+            else:
+                self._take_over(game)
+            self._link, _, self._size = chain.frame(game._now)
+
+    def _take_over(self, game: Game) -> None:
+        """Continues a file that this recorder did not leave as it is."""
+        data = files.read(self._file)
+        frames = chain.Frames(data)
+        for _ in frames:
+            pass
+        link, _, size = frames.frame
+        new = chain.write(game._now, link or None)
+        if size < len(data):
+            self.torn = Path(f"{self.path}.torn")
+            files.append(self.torn, data[size:])
+            os.truncate(self._file, size)
+        files.append(self._file, new)
+
+    def close(self) -> None:
+        """Lets go of the lock."""
+        self._lock.release()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

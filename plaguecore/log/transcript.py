@@ -1,0 +1,88 @@
+"""A game as text that people read and type. `plaguecore.log.retelling` reads it."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from plaguecore.engine import notation, plain
+from plaguecore.engine.chance import Draw
+from plaguecore.engine.errors import UsageError
+from plaguecore.engine.game import Game
+from plaguecore.engine.history import End, Moment, Reseed, Undo
+from plaguecore.log.checks import Checksum
+from plaguecore.log.lines import as_json, as_word
+
+VERSION = 1
+CHECK_SIZE = 2
+
+
+def transcript(game: Game) -> str:
+    """A game as text: its terms, then a seat and a command on each line.
+
+    It shows every secret. A committed game is written with its draws, and without its seals.
+    """
+    lines = [*header_lines(game, private=True), "", *move_lines(game, private=True), ""]
+    lines.append("# Checksums, read only after a correction of the rules. They may be deleted.")
+    lines += (f"checks: {row}" for row in textwrap.wrap(checks(game, CHECK_SIZE).hex(), 88))
+    return "\n".join(lines) + "\n"
+
+
+def checks(game: Game, size: int) -> bytes:
+    checksum = Checksum(size)
+    return b"".join(checksum.after(each.events) for each in game._now.entries() if not each.note)
+
+
+def header_lines(game: Game, private: bool) -> Iterator[str]:
+    """The terms. Names and `meta` are written only if the text is to stay `private`."""
+    header = game._now.table.header
+    if header.redacted or header.imagined:
+        kind = "a seat's" if header.redacted else "an imagined"
+        raise UsageError(f"{kind} game cannot be played again from text", code="seat_game")
+    yield f"version: {VERSION}"
+    yield f"game: {game.rules.id}"
+    yield f"revision: {header.revision}"
+    names = ", ".join(
+        as_json(n) if n.isdecimal() else as_word(n, spaces=True) for n in game.players
+    )
+    yield f"players: {names if private else len(game.players)}"
+    defaults = game.rules.options_type()
+    for name, value in game.options.items():
+        if private or value != getattr(defaults, name):
+            yield f"option: {name}={notation.write_value(value)}"
+    yield "chance: table" if header.seed is None else f"seed: {as_word(header.seed, spaces=True)}"
+    yield f"pack: {game.pack.id}"
+    if tables := game.pack.replace:
+        yield f"tables: {as_json(tables)}"
+    if private and game.meta:
+        yield f"meta: {as_json(game.meta)}"
+
+
+def move_lines(game: Game, private: bool) -> Iterator[str]:
+    for moment in game._now.entries():
+        if line := _line(moment):
+            meta = moment.note.meta if isinstance(moment.note, End) else None
+            meta = meta if moment.note else moment.meta
+            yield f"{line} {as_json(plain.unpack(meta))}" if private and meta else line
+
+
+def _line(moment: Moment) -> str | None:
+    match moment.note:
+        case None:
+            draws = () if moment.table.key else moment.draws
+            return step_line(moment.seat, moment.command, draws)
+        case Undo(to, seat):
+            assert moment.previous is not None
+            return f"undo {moment.previous.number - to}" + ("" if seat is None else f" by {seat}")
+        case Reseed(seed):
+            return f"reseed {as_word(seed, spaces=True)}"
+        case End(winners, reason):
+            return f"end {notation.write_value(winners)} {as_word(reason)}"
+    return None
+
+
+def step_line(seat: int | None, command: object, draws: Sequence[Draw]) -> str:
+    values = "".join(f" {as_word(value)}" for _, value in draws)
+    if seat is None:
+        return values and f"setup |{values}"
+    return f"{seat} {command}" + (values and f" |{values}")

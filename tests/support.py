@@ -1,0 +1,37 @@
+"""What tests of several packages share."""
+
+import functools
+import hashlib
+import itertools
+
+import msgpack
+
+import plaguecore as pc
+from plaguecore.bots import play_out
+from plaguecore.testing import setups
+
+GAMES = ("black-death", "carcassonne", "iberia", "orleans")
+
+
+@functools.cache
+def finished(game, number=0, bot="random"):
+    """The `number`-th of a repeatable series of finished games, over all players and options."""
+    players, options = next(itertools.islice(setups(game), number, None))
+    return play_out(pc.new(game, players, seed=number, options=options), bot)
+
+
+def entries(log):
+    """A log's entries, read with msgpack alone."""
+    unpacker = msgpack.Unpacker()
+    unpacker.feed(log)
+    return list(unpacker)[::2]
+
+
+def chained(entries):
+    """A log with a sound chain, as a forger would make it. An entry may be given as its bytes."""
+    link, pieces = b"", []
+    for entry in entries:
+        raw = entry if isinstance(entry, bytes) else msgpack.packb(entry)
+        link = hashlib.sha256(link + raw).digest()
+        pieces += [raw, msgpack.packb(link)]
+    return b"".join(pieces)
