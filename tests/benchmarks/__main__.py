@@ -1,0 +1,23 @@
+"""Prints the table of the performance page, in Markdown."""
+
+import argparse
+
+from tests.benchmarks.measures import MEASURES
+from tests.support import GAMES
+
+PEERS = ("python-chess", "catanatron", "eventsourcing")
+
+parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
+parser.add_argument("--only", action="append", choices=MEASURES, help="just this measure")
+parser.add_argument("--game", action="append", help="just this game")
+arguments = parser.parse_args()
+
+games = arguments.game or GAMES
+columns = (*games, *PEERS)
+print(f"| {'':52} |", *(f"{column:>13} |" for column in columns))
+print(f"|{'-' * 54}|" + f"{'-' * 14}:|" * len(columns))
+for name in arguments.only or MEASURES:
+    for label, row in MEASURES[name](games):
+        print(
+            f"| {label:52} |", *(f"{row.get(column, ''):>13} |" for column in columns), flush=True
+        )
