@@ -15,7 +15,7 @@ INTERRUPTED = 130
 BROKEN_PIPE = 141
 
 # A file that cannot be written says nothing about the game in it.
-_NO_FINDING = ("locked", "unwritable")
+_NO_FINDING = ("locked", "io")
 
 
 def code_for(error: Exception) -> int:

@@ -22,12 +22,16 @@ def read_input(name: str) -> bytes:
 
 def locate(log: str) -> Path | bytes | str:
     """What a LOG argument stands for: a log's file, a log's bytes, or a share code."""
-    if log != STANDARD and not os.path.exists(log):
-        return log if _CODE in log and not log.endswith(".plog") else Path(log)
-    if log == STANDARD or not (os.path.isfile(log) or os.path.isdir(log)):
+    if _is_code(log):
+        return log
+    if log == STANDARD or (os.path.exists(log) and not (os.path.isfile(log) or os.path.isdir(log))):
         data = read_input(log)  # a pipe can be read only once
         return _code_in(data) or data
     return Path(log)
+
+
+def _is_code(log: str) -> bool:
+    return _CODE in "".join(log.split()) and not log.endswith(".plog") and not os.path.exists(log)
 
 
 def _code_in(data: bytes) -> str | None:
@@ -42,8 +46,7 @@ def label(log: str) -> str:
     """What to call a LOG in a message."""
     if log == STANDARD:
         return "standard input"
-    is_code = not os.path.exists(log) and isinstance(locate(log), str)
-    return "the share code" if is_code else pc.printable(log)
+    return "the share code" if _is_code(log) else pc.printable(log)
 
 
 def read_log(log: str, *, secret: str | None = None) -> pc.Game:

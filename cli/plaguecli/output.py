@@ -5,7 +5,9 @@ Rich is imported only for a table or a progress bar, since it would double the s
 
 import json
 import shlex
+import shutil
 import sys
+import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -26,6 +28,17 @@ def say(text: str = "", *, bold: bool = False, colour: str | None = None) -> Non
     if (bold or colour) and sys.stdout.isatty():
         text = typer.style(text, fg=colour, bold=bold)
     print(text)
+
+
+def width() -> int:
+    """How long a line may be: in a pipe any length, so that a sentence can be searched for."""
+    return max(shutil.get_terminal_size().columns - 1, 40) if sys.stdout.isatty() else _ENDLESS
+
+
+def say_wrapped(text: str, lead: str = "") -> None:
+    """Prints a sentence, broken between words on a terminal and indented to the end of `lead`."""
+    wrapper = textwrap.TextWrapper(width(), lead, " " * len(lead), break_on_hyphens=False)
+    say(wrapper.fill(pc.printable(text)))
 
 
 def warn(text: str) -> None:

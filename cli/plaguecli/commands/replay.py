@@ -1,0 +1,61 @@
+"""`plague replay`."""
+
+from typing import Annotated, Any
+
+import typer
+
+import plaguecore as pc
+from plaguecli import arguments, telling
+from plaguecli.files import read_log
+from plaguecli.output import say, say_json, say_wrapped
+from plaguecli.playing.seating import SEATING
+
+
+def command(
+    log: arguments.Log,
+    at: arguments.At = None,
+    turn: arguments.Turn = None,
+    seat: arguments.Seat = None,
+    unmarked: Annotated[
+        bool, typer.Option("--whole", help="Narrate past a marked moment.")
+    ] = False,
+    as_json: arguments.Json = False,
+) -> None:
+    """Narrate a game like a match report, or show it at one moment.
+
+    The numbers in the margin are steps, as --at takes them. A share code that marks a moment is
+    shown at that moment, unless you give --whole.
+    """
+    whole = read_log(log)
+    step = arguments.read_step(whole, at, turn)
+    mark = arguments.marked_step(whole) if step is None and not unmarked else None
+    step = step if mark is None else mark
+    game = arguments.seen(whole, seat)
+    last = telling.last_step(game)
+    if step is not None and step < last:  # `at` would drop an ending
+        game = game.at(step)
+    steps = game.steps if step is None else game.steps[-1:]
+    if as_json:
+        told = [_told(game, each) for each in steps]
+        say_json(telling.summary(game) | {"steps": told, "state": pc.to_dict(game.state)})
+        return
+    telling.tell_terms(game)
+    for key, value in game.meta.items():
+        if key not in ("marked_step", SEATING):
+            say(f"{telling.brief(key)}: {telling.brief(value)}")
+    if step is None:
+        say_wrapped(game.goal)
+    else:
+        marked = ", the marked moment" if mark is not None else ""
+        say(f"After step {step} of {last}{marked}.")
+    say()
+    telling.tell_steps(game, steps)
+    if step is not None:
+        say()
+        telling.tell_position(game)
+    say()
+    telling.tell_standing(game)
+
+
+def _told(game: pc.Game, step: pc.Step) -> dict[str, Any]:
+    return {**pc.to_dict(step), "narration": list(game.narrate(step))}

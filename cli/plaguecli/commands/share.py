@@ -1,0 +1,31 @@
+"""`plague share`."""
+
+import plaguecore as pc
+from plaguecli import arguments
+from plaguecli.files import read_log
+from plaguecli.output import say, say_json, warn
+
+
+def command(
+    log: arguments.Log,
+    at: arguments.At = None,
+    turn: arguments.Turn = None,
+    as_json: arguments.Json = False,
+) -> None:
+    """Print one line that reproduces a game on any machine, for a bug report.
+
+    Every command that takes a LOG takes the line. It holds the whole game, without the players'
+    names or notes; --at or --turn marks the moment that you mean.
+    """
+    game = read_log(log)
+    mark = arguments.read_step(game, at, turn)
+    if mark is None:
+        mark = arguments.marked_step(game)
+    code = pc.share(game, at=mark)
+    if game.result is None:
+        future = " and its future" if game.mode == "seeded" else ""
+        warn(f"this game is still running, and the code shows its hidden cards{future}.")
+    if as_json:
+        say_json({"code": code, "marked_step": mark, "finished": game.result is not None})
+    else:
+        say(code)

@@ -1,0 +1,75 @@
+"""`plague validate`."""
+
+from typing import Annotated, Any
+
+import typer
+from typer import Option
+
+import plaguecore as pc
+from plaguecli import arguments, exits
+from plaguecli.files import label, locate
+from plaguecli.output import say, say_json
+from plaguecli.verdicts import tell_verdict, verdict_data
+
+
+def command(
+    logs: Annotated[
+        list[str], typer.Argument(metavar="LOG", help="Files, share codes, or - for stdin.")
+    ],
+    key: Annotated[
+        str | None, Option(metavar="FILE", help="Demand a seal by this public key.")
+    ] = None,
+    receipts: Annotated[
+        list[str] | None,
+        Option(
+            "--receipt", metavar="RECEIPT", help="A receipt, or a file of them; may be repeated."
+        ),
+    ] = None,
+    commitment: Annotated[
+        str | None, Option(metavar="HEX", help="The commitment that was published.")
+    ] = None,
+    phrases: Annotated[
+        list[str] | None,
+        Option("--phrase", metavar="TEXT", help="Each phrase that was published, in order."),
+    ] = None,
+    as_json: arguments.Json = False,
+) -> None:
+    """Check that logs were played by the rules.
+
+    Every move is played again, and its dice, cards and events are compared with the log. A game
+    that is not finished can be valid. With --json, one LOG gives an object and several a list.
+    """
+    codes, verdicts = [], []
+    for log in logs:
+        try:
+            source = locate(log)
+            data = pc.dumps(pc.from_share(source)) if isinstance(source, str) else source
+            report = pc.validate(
+                data, key=key, receipts=receipts or (), commitment=commitment, phrases=phrases
+            )
+        except pc.LogError as error:  # one bad input does not stop the rest
+            error.file = error.file or label(log)
+            codes.append(exits.report(error))
+            verdicts.append(_unread(label(log), error))
+            continue
+        codes.append(exits.FINE if report.ok else exits.FINDING)
+        verdicts.append(verdict_data(label(log), report))
+        if not as_json:
+            tell_verdict(label(log), report)
+    if as_json:
+        say_json(verdicts if len(logs) > 1 else verdicts[0])
+    elif len(logs) > 1:
+        say(f"\n{codes.count(exits.FINE)} of {len(logs)} are valid.", bold=True)
+    raise typer.Exit(max(codes))
+
+
+def _unread(file: str, error: pc.LogError) -> dict[str, Any]:
+    finding = {"code": error.code, "step": error.step, "message": error.reason, "entry": None}
+    unknown = dict.fromkeys(("luck", "result", "receipt_step"))
+    return {
+        "file": file,
+        "ok": False,
+        "finished": False,
+        "findings": [finding],
+        "seals": [],
+    } | unknown

@@ -1,0 +1,1 @@
+"""`plague play` at the keyboard."""

@@ -1,0 +1,131 @@
+"""A seat's choices: numbered, short enough for a screen, and found by any part of their text."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from attrs import frozen
+
+import plaguecore as pc
+from plaguecli.output import count, say, say_wrapped, width
+
+_IN_FULL = 12  # this many choices get a line each
+_FEW = 3  # in a longer list, so does a kind with this many
+_ROOM = 22  # the lines that a list may take before its longest kinds are folded away
+_WIDEST = 120
+_WORD = re.compile(r"(?<!\w)-?\d+|[^\W_]+")
+
+
+@frozen
+class Choice:
+    number: int
+    command: Any
+    text: str
+    sentence: str
+    hint: str
+
+    @property
+    def kind(self) -> str:
+        return self.text.partition(" ")[0]
+
+    @property
+    def rest(self) -> str:
+        return self.text.partition(" ")[2]
+
+
+def choices(seen: pc.Game, seat: int) -> list[Choice]:
+    return [
+        Choice(number, command, str(command), seen.describe(command), seen.hint(seat, command))
+        for number, command in enumerate(seen.legal(seat), 1)
+    ]
+
+
+def _words(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return f" {' '.join(_WORD.findall(bare))} "
+
+
+def matching(offered: Iterable[Choice], typed: str, *, whole_words: bool) -> list[Choice]:
+    """The choices whose text has these words together, or else has words that begin with them."""
+    wanted = _words(typed)
+    if not wanted.strip():
+        return []
+    if whole_words:
+        return [choice for choice in offered if wanted in _words(choice.text)]
+    return [
+        choice
+        for choice in offered
+        if all(f" {word}" in _words(f"{choice.text} {choice.sentence}") for word in wanted.split())
+    ]
+
+
+def show(offered: Sequence[Choice], *, fold: bool = True) -> None:
+    if len(offered) <= _IN_FULL:
+        _show_in_full(offered, offered)
+        return
+    kinds = _grouped(offered, lambda choice: choice.kind)
+    few = [choice for kind in kinds if len(kind) <= _FEW for choice in kind]
+    blocks = {kind[0].kind: _packed(kind) for kind in kinds if len(kind) > _FEW}
+    # One kind alone is never folded to nothing: there would be no choice left to see.
+    for kind in sorted(kinds, key=lambda kind: -len(blocks.get(kind[0].kind, ()))):
+        crowded = len(few) + sum(map(len, blocks.values())) > _ROOM
+        if fold and crowded and len(kind) > _FEW:
+            blocks[kind[0].kind] = min(blocks[kind[0].kind], _folded(kind), key=len)
+    for kind in kinds:
+        if len(kind) <= _FEW:
+            _show_in_full(kind, few)
+        else:
+            say("\n".join(blocks[kind[0].kind]))
+
+
+def _grouped(offered: Iterable[Choice], key: Callable[[Choice], str]) -> list[list[Choice]]:
+    groups = defaultdict(list)
+    for choice in offered:
+        groups[key(choice)].append(choice)
+    return list(groups.values())
+
+
+def _show_in_full(shown: Iterable[Choice], aligned: Sequence[Choice]) -> None:
+    column = min(max((len(choice.text) for choice in aligned), default=0), 30)
+    for choice in shown:
+        hint = f" ({choice.hint.rstrip('.')})" if choice.hint else ""
+        words = choice.sentence.rstrip(".") + hint
+        say_wrapped(words, f"{choice.number:>5}  {choice.text:<{column}}  ")
+
+
+def _packed(kind: Sequence[Choice]) -> list[str]:
+    """Every choice of one kind, side by side, with a hint given once for all that share it."""
+    lines = [f"       {kind[0].kind} ..."]
+    alike = _grouped(kind, lambda choice: choice.hint)
+    if len(alike) > len(kind) * 2 / 3:
+        column = max(len(choice.rest) for choice in kind)
+        return lines + _columns([f"{c.number:>5}  {c.rest:<{column}}  {c.hint}" for c in kind])
+    lines = []
+    for group in alike:
+        hint = f" ({group[0].hint.rstrip('.')})" if group[0].hint else ""
+        lines.append(f"  {group[0].kind} ...{hint}")
+        lines += _columns([f"{choice.number:>5}  {choice.rest}" for choice in group])
+    return lines
+
+
+def _folded(kind: Sequence[Choice]) -> list[str]:
+    """One kind of choice by its next word alone, such as the card without its target."""
+    word = kind[0].kind
+    lines = [f"  {word} ... ({count(len(kind), 'choice')}; type `{word}` or one of these to list)"]
+    cells = [
+        f"{group[0].number:>5}  {group[0].rest}"
+        if len(group) == 1
+        else f"{'':>5}  {group[0].rest.split()[0]} ({len(group)})"
+        for group in _grouped(kind, lambda choice: choice.rest.partition(" ")[0])
+    ]
+    return lines + _columns(cells)
+
+
+def _columns(cells: Sequence[str]) -> list[str]:
+    column = max(map(len, cells))
+    across = max(min(width(), _WIDEST) // column, 1)
+    rows = (cells[start : start + across] for start in range(0, len(cells), across))
+    return ["".join(cell.ljust(column) for cell in row).rstrip() for row in rows]

@@ -1,0 +1,208 @@
+"""Asking a person for a move, and answering all else that they may type."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+import plaguecore as pc
+from plaguecli import arguments, telling
+from plaguecli.output import count, say, say_table, say_wrapped
+from plaguecli.playing import menu
+from plaguecli.playing.dealing import deal
+from plaguecli.playing.keyboard import ask
+from plaguecli.playing.screen import Screen
+from plaguecore.bots import choose
+
+_HELP = {
+    "NUMBER": "Play that choice. Its text will do too, or a part that only one choice has.",
+    "WORDS": "List the choices that have these words, with what each would do.",
+    "list": "List every choice.",
+    "look": "Show the position and the choices again.",
+    "log": "Tell the last steps again; `log 100` tells more.",
+    "rules": "The goal, and every kind of command.",
+    "hint": "What the search bot would play.",
+    "undo": "Take back the last move typed, and all that followed it.",
+    "as NAME": "Give the keyboard to another person, who may play out of turn.",
+    "chances all|new|none": "When bots wait for you to play out of turn: before their every move, "
+    "once a turn, or never.",
+    "close": "End the game here with a result: a resignation, or a referee's word.",
+    "quit": "Stop. Every move is already saved, also if you press Ctrl-C.",
+}
+
+
+class Prompt:
+    """The dialogue with the people at the keyboard."""
+
+    def __init__(self, screen: Screen, people: Sequence[int]) -> None:
+        self._screen = screen
+        self._people = people
+        self._chances: str | None = None
+        self._offered: defaultdict[tuple[int, int], set[str]] = defaultdict(set)
+
+    def ask_awaited(self, game: pc.Game) -> pc.Game:
+        """The game after a person's move. Whoever has the keyboard keeps it while they can."""
+        awaited = [seat for seat in game.to_act if seat in self._people]
+        while True:
+            seat = next((s for s in awaited if s == self._screen.seat), awaited[0])
+            if (after := self._ask(game, seat)) is not None:
+                return after
+
+    def offer_chances(self, game: pc.Game) -> pc.Game | None:
+        """The game after a move out of turn; None if nobody wants one."""
+        # Among several people, even the question would tell the others what one of them holds.
+        chances = self._chances or ("none" if self._screen.has_secrets(game) else "new")
+        for seat in self._people if chances != "none" else ():
+            chance = set(map(_gist, game.legal(seat)))
+            known = self._offered[game.status.turn, seat] if chances == "new" else set()
+            if chance - known and (after := self._ask(game, seat)) is not None:
+                return after
+        return None
+
+    def _ask(self, game: pc.Game, seat: int) -> pc.Game | None:
+        """Asks until the game changes, or a seat that is not awaited lets its chance go."""
+        offered = self._open(game, seat)
+        while True:
+            seat = self._seat
+            line = ask(f"{game.players[seat]}> ")
+            if not line and seat not in game.to_act:
+                return None
+            try:
+                after = self._answer(game, line, offered)
+            except pc.UsageError as error:
+                say(f"{str(error)[:1].upper()}{str(error)[1:]}.", colour="red")
+                continue
+            if after is not None:
+                return after
+            if seat != self._seat:
+                offered = self._open(game, self._seat)
+
+    @property
+    def _seat(self) -> int:
+        assert self._screen.seat is not None
+        return self._screen.seat
+
+    def _open(self, game: pc.Game, seat: int) -> list[menu.Choice]:
+        self._screen.hand_to(game, seat)
+        self._screen.update(game)
+        self._offered[game.status.turn, seat] |= set(map(_gist, game.legal(seat)))
+        offered = menu.choices(game.seen_by(seat), seat)
+        self._show(game, offered)
+        return offered
+
+    def _show(self, game: pc.Game, offered: Sequence[menu.Choice]) -> None:
+        seat, name = self._seat, telling.name(game, self._seat)
+        if seat in game.to_act:
+            only = " (Enter takes it)" if len(offered) == 1 else ""
+            say(f"\n{name}, your choice{only}:", bold=True)
+        elif offered:
+            say(f"\n{name}, you may play out of turn, or press Enter to go on:", bold=True)
+        else:
+            say(f"\n{name} has nothing to play now. Press Enter to go on.", bold=True)
+        menu.show(offered)
+
+    def _answer(self, game: pc.Game, line: str, offered: list[menu.Choice]) -> pc.Game | None:
+        if line.isdecimal() and len(line) < 9:
+            if not 1 <= int(line) <= len(offered):
+                raise pc.UsageError(f"there is no choice {line}; there are {len(offered)}")
+            return self._play(game, offered[int(line) - 1].command)
+        if not line:
+            if len(offered) == 1:
+                return self._play(game, offered[0].command)
+            say("Type a choice's number or its text, or `help`.")
+            return None
+        try:
+            return self._play(game, line)
+        except pc.IllegalCommand as error:
+            refusal = error
+        word, _, rest = line.partition(" ")
+        if refusal.code == "malformed" and word.casefold() in _REQUESTS:
+            return self._request(game, word.casefold(), rest.strip(), offered)
+        found = menu.matching(offered, line, whole_words=True)
+        if len(found) == 1 and refusal.code == "malformed":
+            return self._play(game, found[0].command)
+        found = found or menu.matching(offered, line, whole_words=False)
+        if refusal.code != "malformed" or not found:
+            say(f"{refusal.reason[:1].upper()}{refusal.reason[1:].rstrip('.')}.", colour="red")
+        nearest = [choice for choice in offered if choice.command in refusal.nearest]
+        if found or nearest:
+            say(f"{count(len(found), 'choice')} like that:" if found else "The nearest choices:")
+            menu.show(found or nearest, fold=len(found) > 200)
+        return None
+
+    def _play(self, game: pc.Game, command: Any) -> pc.Game | None:
+        seat = self._seat
+        if game.mode != "table":
+            return game.play(seat, command)
+        after = deal(lambda draws: game.play(seat, command, draws=draws))
+        if after is None:
+            say("That move is taken back.")
+        return after
+
+    def _request(
+        self, game: pc.Game, word: str, rest: str, offered: list[menu.Choice]
+    ) -> pc.Game | None:
+        """Carries out one of the words of `_HELP`."""
+        seen = self._screen.seen(game)
+        match word:
+            case "undo":
+                return self._undo(game)
+            case "close" | "resign":
+                return _close(game, "referee" if game.mode == "table" else "resignation")
+            case "list":
+                menu.show(offered, fold=False)
+            case "look":
+                telling.tell_position(seen)
+                self._show(game, offered)
+            case "log":
+                steps = int(rest) if rest.isdecimal() and len(rest) < 9 else 20
+                telling.tell_steps(seen, seen.steps[-max(steps, 1) :])
+            case "rules":
+                say_wrapped(game.goal)
+                kinds = pc.game_info(type(game.rules)).commands
+                say_table(("", ""), ((kind.usage, kind.description) for kind in kinds))
+            case "hint":
+                command = choose(game, self._seat, "search") if offered else None
+                say("The search bot would wait." if command is None else "The search bot likes:")
+                menu.show([choice for choice in offered if choice.command == command])
+            case "as":
+                seat = arguments.read_seat(game, rest)
+                if seat not in self._people:
+                    raise pc.UsageError(f"a bot plays {telling.name(game, seat)}")
+                self._screen.hand_to(game, seat)
+            case "chances":
+                if rest.casefold() not in ("all", "new", "none"):
+                    raise pc.UsageError("type `chances all`, `chances new` or `chances none`")
+                self._chances = rest.casefold()
+                say("Noted.")
+            case _:
+                say_table(("", ""), _HELP.items())
+        return None
+
+    def _undo(self, game: pc.Game) -> pc.Game:
+        step = next((step for step in reversed(game.steps) if step.seat in self._people), None)
+        if step is None:
+            raise pc.UsageError("there is no move of yours to take back")
+        after = game.undo(len(game.steps) - step.number, self._seat)
+        own = step.seat == self._seat or not self._screen.has_secrets(game)
+        move = f"`{step.command}`" if own else "the last move"
+        say(f"Took back {move}: the game stands after step {step.number - 1}.")
+        self._screen.rewind(after)
+        self._offered.clear()
+        return after
+
+
+_REQUESTS = {"help", "?", "resign", *(usage.split()[0] for usage in _HELP if usage[0].islower())}
+
+
+def _gist(command: Any) -> str:
+    """A chance without its details: another target for the same card is no news."""
+    return " ".join(str(command).split()[:2])
+
+
+def _close(game: pc.Game, reason: str) -> pc.Game | None:
+    answer = ask("Who won? Names or seats with commas, `nobody`, or Enter to play on> ")
+    if not answer:
+        return None
+    named = [] if answer.casefold() == "nobody" else answer.split(",")
+    winners = sorted({arguments.read_seat(game, each) for each in named})
+    return game.end(winners, ask(f"Why? Enter says `{reason}`> ") or reason)

@@ -1,0 +1,80 @@
+"""The loop of `plague play`: whose move it is, and recording each one."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import plaguecore as pc
+from plaguecli import telling
+from plaguecli.output import say
+from plaguecli.playing.dealing import deal
+from plaguecli.playing.keyboard import Leave
+from plaguecli.playing.prompt import Prompt
+from plaguecli.playing.screen import Screen
+from plaguecli.playing.seating import Seating
+from plaguecore.bots import next_move
+
+
+class Session:
+    """One sitting at a game.
+
+    Attributes:
+        game: The game as far as it is recorded.
+    """
+
+    def __init__(self, game: pc.Game, recorder: pc.Recorder, seating: Seating) -> None:
+        self.game = game
+        self.seating = seating
+        self._recorder = recorder
+        seats = range(len(game.players))
+        self._bots = [None if seat in seating.people else seating.bot for seat in seats]
+
+    def run(self, *, quietly: bool) -> None:
+        """Plays to the end, unless someone leaves."""
+        if self.seating.people:
+            self._play(self.seating.people)
+        else:
+            self._watch(quietly)
+
+    def _watch(self, quietly: bool) -> None:
+        if not quietly and telling.last_step(self.game) == 0:
+            telling.tell_steps(self.game, self.game.steps)
+        while move := next_move(self.game, self._bots):
+            self._play_bot(*move)
+            if not quietly:
+                telling.tell_steps(self.game, self.game.steps[-1:])
+
+    def _play(self, people: Sequence[int]) -> None:
+        # Whoever types in the cards of a real table has seen them all.
+        screen = Screen(self.game, people, open_cards=self.game.mode == "table")
+        prompt = Prompt(screen, people)
+        while self.game.to_act:
+            game = self.game
+            if not any(seat in people for seat in game.to_act):
+                after = prompt.offer_chances(game)
+                if after is not None:
+                    self._record(after)
+                    continue
+            if move := next_move(game, self._bots):
+                if game.mode == "table":
+                    screen.tell_news(game)
+                self._play_bot(*move)
+            else:
+                self._record(prompt.ask_awaited(game))
+                if game.mode == "committed":
+                    say(f"Receipt: {pc.receipt(self.game)}")
+        screen.finish(self.game)
+
+    def _play_bot(self, seat: int, command: Any) -> None:
+        game = self.game
+        if game.mode != "table":
+            self._record(game.play(seat, command))
+            return
+        say(f"{telling.name(game, seat)} plays `{command}`.")
+        after = deal(lambda draws: game.play(seat, command, draws=draws))
+        if after is None:
+            raise Leave
+        self._record(after)
+
+    def _record(self, game: pc.Game) -> None:
+        self._recorder.write(game)
+        self.game = game

@@ -1,0 +1,46 @@
+"""What `validate` found, in words and as JSON."""
+
+from typing import Any
+
+import plaguecore as pc
+from plaguecli import telling
+from plaguecli.output import count, say, say_wrapped
+
+_LUCK = {
+    "proven": "The luck is proven fair.",
+    "seeded": "Every draw follows from the seed, which someone could have chosen.",
+    "possible": "Every draw is possible, but nothing proves that it was fair.",
+}
+
+
+def tell_verdict(label: str, report: pc.Report, *, with_result: bool = True) -> None:
+    label, game = pc.printable(label), report.game
+    if not report.ok or game is None:
+        say(f"{label}: NOT VALID", bold=True, colour="red")
+        for finding in report.findings:
+            place = "" if finding.step is None else f"step {finding.step}: "
+            say_wrapped(f"{place}{finding.message} [{finding.code}]", "  ")
+        return
+    steps = count(telling.last_step(game), "step")
+    unfinished = "" if report.finished else " so far"
+    say(f"{label}: valid. {steps} of {game.rules.name}{unfinished}, all legal.", colour="green")
+    if with_result:
+        say_wrapped(telling.standing(game), "  ")
+    say_wrapped(_LUCK[report.luck], "  ")
+    for key in report.seals:
+        say(f"  Sealed by the key {key}.")
+    if report.receipt_step is not None:
+        say(f"  The receipts vouch for the game up to step {report.receipt_step}.")
+
+
+def verdict_data(label: str, report: pc.Report) -> dict[str, Any]:
+    return {
+        "file": label,
+        "ok": report.ok,
+        "finished": report.finished,
+        "luck": report.luck,
+        "result": pc.to_dict(report.result),
+        "findings": pc.to_dict(report.findings),
+        "seals": list(report.seals),
+        "receipt_step": report.receipt_step,
+    }
