@@ -1,0 +1,85 @@
+"""The index of the plague: its regions, kept up as fleas and outbreaks come and go."""
+
+from typing import NamedTuple
+
+from plaguecore.games.carcassonne.land import Laid, Land
+from plaguecore.games.carcassonne.masks import beside, flood
+
+
+class Infestation(NamedTuple):
+    """Where the plague is. All but `blocked` are masks of tiles."""
+
+    fleas: int = 0
+    sources: int = 0  # eradicated or not
+    outbreaks: int = 0  # the active ones
+    regions: tuple[int, ...] = ()
+    active: int = 0  # the regions that have an active outbreak
+    rim: int = 0  # the tiles adjacent to those
+    blocked: int = 0  # the segments on tiles with a flea or an active outbreak
+
+    @property
+    def latent(self) -> int:
+        return self.fleas & ~self.active
+
+    @property
+    def targets(self) -> int:
+        return self.rim & ~(self.fleas | self.sources)
+
+    def with_tile(self, land: Land) -> "Infestation":
+        """After the land's newest tile was laid."""
+        if not land.neighbours[-1] & self.active:
+            return self
+        return self._replace(rim=self.rim | 1 << land.laid[-1].number)
+
+    def with_flea(self, land: Land, tile: Laid) -> "Infestation":
+        fleas = self.fleas | 1 << tile.number
+        return self._grown(land, tile, fleas, self.sources, self.outbreaks)
+
+    def with_outbreak(self, land: Land, tile: Laid) -> "Infestation":
+        bit = 1 << tile.number
+        return self._grown(land, tile, self.fleas, self.sources | bit, self.outbreaks | bit)
+
+    def without(self, land: Land, tile: Laid) -> "Infestation":
+        """After the tile's flea was lifted or its outbreak eradicated, which may split a region."""
+        bit = 1 << tile.number
+        regions = [region for region in self.regions if not region & bit]
+        rest = (self.fleas | self.outbreaks) - sum(regions) - bit
+        # Each part of what is left holds a neighbour of the tile, so the last needs no search.
+        ends = land.neighbours[tile.number] & rest
+        while ends:
+            end = ends & -ends
+            part = rest if end == ends else flood(end, land.neighbours, rest)
+            regions.append(part)
+            rest ^= part
+            ends &= rest
+        fleas, outbreaks = self.fleas & ~bit, self.outbreaks & ~bit
+        return self._now(
+            land, fleas, self.sources, outbreaks, regions, self.blocked ^ tile.segments
+        )
+
+    def _grown(
+        self, land: Land, tile: Laid, fleas: int, sources: int, outbreaks: int
+    ) -> "Infestation":
+        if self.blocked & tile.segments or self.sources >> tile.number & 1:
+            raise ValueError("the tile already has a flea or an outbreak")
+        regions, merged, adjacent = [], 1 << tile.number, land.neighbours[tile.number]
+        for region in self.regions:
+            if region & adjacent:
+                merged |= region
+            else:
+                regions.append(region)
+        regions.append(merged)
+        return self._now(land, fleas, sources, outbreaks, regions, self.blocked | tile.segments)
+
+    def _now(
+        self, land: Land, fleas: int, sources: int, outbreaks: int, regions: list[int], blocked: int
+    ) -> "Infestation":
+        active = 0
+        for region in regions:
+            if region & outbreaks:
+                active |= region
+        if self.active & ~active:
+            rim = beside(active, land.neighbours)
+        else:
+            rim = self.rim | beside(active ^ self.active, land.neighbours)
+        return Infestation(fleas, sources, outbreaks, tuple(regions), active, rim, blocked)

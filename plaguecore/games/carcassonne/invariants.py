@@ -1,0 +1,89 @@
+"""What must hold after every step."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from plaguecore.games.carcassonne.state import State, goods_in
+from plaguecore.games.carcassonne.tables import OPPOSITE, STEPS, Tables
+
+
+def broken(tables: Tables, state: State) -> Iterator[str]:
+    """A sentence for each invariant that the state breaks."""
+    # Between laying a tile and scoring, complete features still hold their figures and goods.
+    scored = (state.interrupted or state.phase) not in ("figure", "before_scoring")
+    yield from _tiles(tables, state)
+    yield from _figures(tables, state, scored)
+    if tables.has_goods and scored:
+        yield from _goods(state)
+    yield from _plague(tables, state)
+    if min(state.scores) < 0:
+        yield "a score is below zero"
+
+
+def _tiles(tables: Tables, state: State) -> Iterator[str]:
+    out = [placed.tile for placed in state.tiles]
+    out += (*state.discarded, state.drawn) if state.drawn else state.discarded
+    if sorted([*out, *state.bag]) != tables.sorted_bag:
+        yield "a tile was lost or gained"
+    if state.safe_draws and not tables.sources.isdisjoint(out):
+        yield "a source came up in the safe draws"
+    # Tiles never move, so the sides of each need checking only while it is the newest.
+    for newest in state._land.laid[-1:]:
+        for side, (dx, dy) in enumerate(STEPS):
+            other = state._land.at.get((newest.x + dx, newest.y + dy))
+            if other and other.face.edges[OPPOSITE[side]] != newest.face.edges[side]:
+                yield "the newest tile does not match its neighbour"
+
+
+def _figures(tables: Tables, state: State, scored: bool) -> Iterator[str]:
+    features, blocked = state._land.features, state._plague.blocked
+    owned = [dict(supply.items()) for supply in state.supplies]
+    followers, helpers = set(), []
+    for segment, seat, kind, strength in state._posts:
+        owned[seat][kind] = owned[seat].get(kind, 0) + 1
+        feature = features[segment]
+        if blocked >> segment & 1:
+            yield "a figure shares a tile with a flea or an active outbreak"
+        if scored and feature.complete:
+            yield "a figure stayed on a feature that was scored"
+        if feature.kind == "cloister" and sum(p.segment == segment for p in state._posts) > 1:
+            yield "a cloister has several figures"
+        if strength:
+            followers.add((seat, feature.segments[0]))
+        else:
+            helpers.append((seat, feature.segments[0]))
+            if feature.kind not in (("farm",) if kind == "pig" else ("road", "city")):
+                yield f"a {kind} stands on a {feature.kind}"
+    if not followers.issuperset(helpers):
+        yield "a builder or a pig is without a follower of its owner"
+    if any(tables.supply != figures for figures in owned):
+        yield "a figure was lost or gained"
+
+
+def _goods(state: State) -> Iterator[str]:
+    land = state._land
+    cities = {f.segments[0]: f for f in land.features if f.kind == "city" and not f.openings}
+    symbols = Counter(goods for city in cities.values() for goods in goods_in(land, city))
+    for tokens in state.goods:
+        symbols.subtract(dict(tokens.items()))
+    if any(symbols.values()):
+        yield "the goods tokens are not those of the complete cities"
+
+
+def _plague(tables: Tables, state: State) -> Iterator[str]:
+    plague, outbreaks = state._plague, state.outbreaks
+    in_play = plague.fleas.bit_count() + (state.lifted is not None)
+    if state.flea_supply < 0 or state.flea_supply + in_play != tables.fleas:
+        yield "a flea was lost or gained"
+    sources = [(each.x, each.y) for each in state.tiles if each.tile in tables.sources]
+    if [(o.number, (o.x, o.y)) for o in outbreaks] != list(enumerate(sources, 1)):
+        yield "the outbreaks are not on the source tiles, numbered in order"
+    if outbreaks and not outbreaks[-1].active:
+        yield "the newest outbreak is not active"
+    if any((region & plague.outbreaks).bit_count() > 1 for region in plague.regions):
+        yield "a region has two active outbreaks"
+    starting = state.phase == "place" and state.part == 1
+    if starting and not (state.flea_supply or plague.latent) and plague.outbreaks.bit_count() > 1:
+        yield "a turn began with several outbreaks and no flea to spread with"
+    if state.part == 2 and not state.double_turn:
+        yield "a turn has a second part that was not earned"

@@ -1,0 +1,87 @@
+"""Deploying followers, builders and pigs, and sending them home."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from plaguecore.engine import Draft, interned
+from plaguecore.games.carcassonne.commands import Deploy
+from plaguecore.games.carcassonne.events import Event, FigureDeployed, FigureReturned
+from plaguecore.games.carcassonne.land import Joined
+from plaguecore.games.carcassonne.state import Post, State
+from plaguecore.games.carcassonne.tables import FigureKind
+
+_FOLLOWERS: tuple[FigureKind, ...] = ("follower", "big")
+
+_deploy = interned(Deploy)
+_figure_deployed = interned(FigureDeployed)
+
+
+def deployments(state: State) -> list[Deploy]:
+    """The figures that may go on the tile just placed, judged with that tile joined in."""
+    land, supply = state._land, state.supplies[state.active].keys()
+    tile, features = land.laid[-1], land.features
+    if not supply or tile.segments & state._plague.blocked:  # CA-9
+        return []
+    followers = [kind for kind in _FOLLOWERS if kind in supply]
+    occupied = [features[post.segment] for post in state._posts if post.strength]
+    commands = []
+    for name, feature in zip(tile.face.ids, features[tile.first :], strict=True):
+        if feature not in occupied:
+            for kind in followers:
+                commands.append(_deploy(kind, name))
+            continue
+        helper = helper_for(feature)
+        if helper and helper in supply and has_follower(state, state.active, feature):
+            commands.append(_deploy(helper, name))
+    return commands
+
+
+def helper_for(feature: Joined) -> FigureKind | None:
+    """The builder or the pig, whichever can join its owner's follower on a feature."""
+    if feature.kind == "farm":
+        return "pig"
+    return None if feature.kind == "cloister" or feature.complete else "builder"  # CA-6
+
+
+def has_follower(state: State, seat: int, feature: Joined) -> bool:
+    features = state._land.features
+    return any(
+        post.seat == seat and post.strength and features[post.segment] is feature
+        for post in state._posts
+    )
+
+
+def deploy(draft: Draft[State, Event], command: Deploy) -> None:
+    state = draft.state
+    _, x, y, face, _, _ = state._land.laid[-1]
+    feature = face.pieces[face.ids.index(command.segment)].kind
+    draft.emit(_figure_deployed(state.active, command.kind, x, y, command.segment, feature))
+
+
+def extends_builder(state: State) -> bool:
+    """Whether the tile just placed is part of the feature with the player's own builder."""
+    land = state._land
+    newest = 1 << land.laid[-1].number
+    for segment, seat, kind, _ in state._posts:
+        if kind == "builder" and seat == state.active and land.features[segment].tiles & newest:
+            return True
+    return False
+
+
+def send_home(
+    draft: Draft[State, Event], posts: Iterable[Post], cause: Literal["scored", "flea", "deserted"]
+) -> None:
+    land = draft.state._land
+    for segment, seat, kind, _ in posts:
+        feature = land.features[segment].kind
+        draft.emit(FigureReturned(seat, kind, *land.name(segment), feature, cause))
+
+
+def deserted(state: State) -> list[Post]:
+    """The builders and pigs whose owners have no follower left on their features."""
+    features = state._land.features
+    return [
+        post
+        for post in state._posts
+        if not post.strength and not has_follower(state, post.seat, features[post.segment])
+    ]

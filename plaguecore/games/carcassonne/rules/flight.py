@@ -1,0 +1,69 @@
+"""Taking flight from the plague: once a turn, any one figure, along its own feature."""
+
+from plaguecore.engine import Draft, interned
+from plaguecore.games.carcassonne.commands import Command, FleeTo, PickFugitive
+from plaguecore.games.carcassonne.events import Event, FigureFled, FugitivePicked
+from plaguecore.games.carcassonne.masks import flood, numbers
+from plaguecore.games.carcassonne.records import Figure, Segment
+from plaguecore.games.carcassonne.state import State
+
+_pick_fugitive = interned(PickFugitive)
+_flee_to = interned(FleeTo)
+_fugitive_picked = interned(FugitivePicked)
+_segment = interned(Segment)
+
+
+def is_offered(state: State) -> bool:
+    """From the moment that the first outbreak exists (CA-20)."""
+    return bool(state.outbreaks) and not state.flight_done
+
+
+def can_flee(state: State) -> bool:
+    if is_offered(state):
+        links, clear = state._land.links, ~state._plague.blocked
+        for segment, seat, _, _ in state._posts:
+            if seat == state.active and links[segment] & clear:
+                return True
+    return False
+
+
+def fugitives(state: State) -> list[Command]:
+    """The player's figures that have somewhere to go. A cloister is joined to nothing."""
+    if not is_offered(state):
+        return []
+    links, clear, active = state._land.links, ~state._plague.blocked, state.active
+    commands: list[Command] = []
+    last = None
+    for post, figure in zip(state._posts, state.figures, strict=True):
+        # Equal figures on one segment are next to each other in the list, and are one choice.
+        if figure.seat == active and post != last and links[post.segment] & clear:
+            commands.append(_pick_fugitive(figure.kind, figure.x, figure.y, figure.segment))
+            last = post
+    return commands
+
+
+def _fugitive(state: State) -> Figure:
+    assert state.fugitive is not None
+    return state.fugitive
+
+
+def destinations(state: State) -> list[Command]:
+    """Where joined segments lead, past no flea and no active outbreak (CA-21, CA-22)."""
+    land, figure = state._land, _fugitive(state)
+    start = 1 << land.number(figure.x, figure.y, figure.segment)
+    reached = flood(start, land.links, ~state._plague.blocked) ^ start
+    return [_flee_to(*land.name(segment)) for segment in numbers(reached)]
+
+
+def pick_fugitive(draft: Draft[State, Event], command: PickFugitive) -> None:
+    state, x, y, segment = draft.state, command.x, command.y, command.segment
+    feature = state._land.features[state._land.number(x, y, segment)].kind
+    draft.emit(_fugitive_picked(state.active, command.kind, x, y, segment, feature))
+
+
+def flee(draft: Draft[State, Event], command: FleeTo) -> None:
+    land, figure = draft.state._land, _fugitive(draft.state)
+    x, y, segment = command.x, command.y, command.segment
+    feature = land.features[land.number(x, y, segment)].kind
+    origin = _segment(figure.x, figure.y, figure.segment)
+    draft.emit(FigureFled(figure.seat, figure.kind, x, y, segment, feature, origin))

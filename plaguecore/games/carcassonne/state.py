@@ -1,0 +1,173 @@
+"""The position. Nothing in it is secret: only the order of the bag is unknown."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from attrs import field, frozen
+
+from plaguecore.engine import FrozenMap, interned
+from plaguecore.games.carcassonne.components import Goods
+from plaguecore.games.carcassonne.infestation import Infestation
+from plaguecore.games.carcassonne.land import Joined, Land
+from plaguecore.games.carcassonne.masks import numbers
+from plaguecore.games.carcassonne.records import (
+    Cell,
+    Feature,
+    Figure,
+    Outbreak,
+    PlacedTile,
+    Region,
+    Segment,
+)
+from plaguecore.games.carcassonne.tables import FigureKind
+
+Phase = Literal[
+    "setup", "draw", "place", "figure", "before_scoring", "after_scoring", "flea", "flight", "over"
+]
+
+cell = interned(Cell)
+
+
+class Post(NamedTuple):
+    """A figure, by the number of its segment."""
+
+    segment: int
+    seat: int
+    kind: FigureKind
+    strength: int
+
+
+@frozen(slots=False)
+class State:
+    """A game of Carcassonne at one moment.
+
+    Attributes:
+        scores: Each seat's points.
+        supplies: Each seat's figures that are not on the board, by kind.
+        goods: Each seat's goods tokens, by kind.
+        bag: The tiles left to draw, in the pack's order.
+        safe_draws: How many more draws cannot bring a plague source.
+        flea_supply: The fleas that have not yet come into play.
+        turn: The turn, from 1. A double turn is one turn.
+        active: The seat whose turn it is.
+        part: 1, or 2 in the second part of a double turn.
+        phase: The decision that is awaited.
+        interrupted: In the phases `flea` and `flight`, the phase to go back to.
+        drawn: The tile that is to be placed.
+        discarded: The tiles that fitted nowhere.
+        tiles: The board, in the order of placing.
+        figures: The figures on the board.
+        outbreaks: The outbreaks, by number.
+        fleas: The tiles with a flea, active or latent.
+        lifted: The cell that a flea was lifted from, until it is put down.
+        fugitive: The figure that is about to flee.
+        double_turn: Whether the builder has earned this turn a second part.
+        spread_done: Whether the plague was spread in this turn.
+        flight_done: Whether a figure fled in this turn.
+    """
+
+    scores: tuple[int, ...]
+    supplies: tuple[FrozenMap[FigureKind, int], ...]
+    goods: tuple[FrozenMap[Goods, int], ...]
+    bag: tuple[str, ...]
+    safe_draws: int
+    flea_supply: int
+    turn: int = 0
+    active: int = 0
+    part: Literal[1, 2] = 1
+    phase: Phase = "setup"
+    interrupted: Phase | None = None
+    drawn: str | None = None
+    discarded: tuple[str, ...] = ()
+    tiles: tuple[PlacedTile, ...] = ()
+    figures: tuple[Figure, ...] = ()
+    outbreaks: tuple[Outbreak, ...] = ()
+    fleas: tuple[Cell, ...] = ()
+    lifted: Cell | None = None
+    fugitive: Figure | None = None
+    double_turn: bool = False
+    spread_done: bool = False
+    flight_done: bool = False
+    _land: Land = field(alias="_land", default=Land(), eq=False, repr=False)
+    _plague: Infestation = field(alias="_plague", default=Infestation(), eq=False, repr=False)
+    # Sorted, and in step with `figures`.
+    _posts: tuple[Post, ...] = field(alias="_posts", default=(), eq=False, repr=False)
+
+    @property
+    def features(self) -> tuple[Feature, ...]:
+        """Every road, city, cloister and farm, oldest first."""
+        distinct = {feature.segments[0]: feature for feature in self._land.features}
+        return tuple(_feature(self, feature) for feature in distinct.values())
+
+    @property
+    def border(self) -> tuple[Cell, ...]:
+        """The empty cells beside a tile."""
+        return tuple(cell(gap.x, gap.y) for gap in self._land.border)
+
+    @property
+    def regions(self) -> tuple[Region, ...]:
+        """The plague's regions, active and latent."""
+        tokens = {(each.x, each.y): each.number for each in self.outbreaks if each.active}
+        return tuple(
+            Region(tiles, max((tokens[each] for each in tiles if each in tokens), default=None))
+            for tiles in sorted(cells(self._land, region) for region in self._plague.regions)
+        )
+
+    @property
+    def latent_fleas(self) -> tuple[Cell, ...]:
+        """Those of `fleas` that are cut off from every active outbreak."""
+        return cells(self._land, self._plague.latent)
+
+    def feature_at(self, x: int, y: int, segment: str) -> Feature | None:
+        """The feature that a segment belongs to; None if the board has no such segment."""
+        laid = self._land.at.get((x, y))
+        if laid is None or segment not in laid.face.ids:
+            return None
+        return _feature(self, self._land.features[self._land.number(x, y, segment)])
+
+
+def cells(land: Land, tiles: int) -> tuple[Cell, ...]:
+    """The cells of a mask of tiles, sorted."""
+    return tuple(sorted([cell(*land.laid[number][1:3]) for number in numbers(tiles)]))
+
+
+def posts_on(state: State, feature: Joined) -> list[Post]:
+    """The figures on a feature."""
+    features = state._land.features
+    return [post for post in state._posts if features[post.segment] is feature]
+
+
+def strengths(state: State, posts: Iterable[Post]) -> tuple[int, ...]:
+    """What these figures add up to for each seat."""
+    totals = [0] * len(state.scores)
+    for post in posts:
+        totals[post.seat] += post.strength
+    return tuple(totals)
+
+
+def leaders(amounts: Sequence[int]) -> tuple[int, ...]:
+    """The seats that have the most, and at least one."""
+    most = max(amounts)
+    return tuple(seat for seat, amount in enumerate(amounts) if amount == most) if most else ()
+
+
+def goods_in(land: Land, city: Joined) -> tuple[Goods, ...]:
+    """The goods symbols in a city, sorted."""
+    return tuple(sorted(goods for each in city.segments if (goods := land.piece(each).goods)))
+
+
+def _feature(state: State, feature: Joined) -> Feature:
+    land, kind = state._land, feature.kind
+    totals = strengths(state, posts_on(state, feature))
+    return Feature(
+        kind=kind,
+        segments=tuple(Segment(*land.name(each)) for each in sorted(feature.segments)),
+        tiles=cells(land, feature.tiles),
+        complete=feature.complete,
+        strengths=totals,
+        holders=leaders(totals),
+        pennants=feature.pennants,
+        inn=feature.landmark and kind == "road",
+        cathedral=feature.landmark and kind == "city",
+        goods=goods_in(land, feature) if kind == "city" else (),
+    )

@@ -1,0 +1,171 @@
+"""What is worked out once from the pack: each tile in each rotation, and where it fits."""
+
+import functools
+from typing import Literal, NamedTuple, get_args
+
+from plaguecore.engine import FrozenMap
+from plaguecore.games.carcassonne.components import (
+    CLOISTER,
+    HALVES,
+    SIDES,
+    Components,
+    Goods,
+    Side,
+    Tile,
+)
+from plaguecore.games.carcassonne.options import Options
+
+Rotation = Literal[0, 1, 2, 3]
+FeatureKind = Literal["road", "city", "cloister", "farm"]
+FigureKind = Literal["follower", "big", "builder", "pig"]
+
+ROTATIONS: tuple[Rotation, ...] = get_args(Rotation)
+FIGURE_KINDS: tuple[FigureKind, ...] = get_args(FigureKind)
+
+STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+"""From a cell to the one beyond each side. Sides are numbered clockwise from north, which is 0."""
+
+OPPOSITE = (2, 3, 0, 1)
+
+
+class Piece(NamedTuple):
+    """A segment of a tile as it is turned."""
+
+    id: str
+    kind: FeatureKind
+    sides: tuple[int, ...] = ()  # of a road or a city
+    halves: tuple[int, ...] = ()  # of a field: N1 is 0, and on clockwise
+    touches: tuple[int, ...] = ()  # the city pieces that a field borders
+    pennants: int = 0
+    landmark: bool = False  # an inn or a cathedral
+    goods: Goods | None = None
+
+
+class Face(NamedTuple):
+    """A tile in one rotation. Its pieces keep their order however it is turned."""
+
+    tile: str
+    rotation: Rotation
+    edges: str
+    pieces: tuple[Piece, ...]
+    ids: tuple[str, ...]
+    along: tuple[tuple[int, ...], ...]  # the pieces along each side, clockwise
+    demands: tuple[int, ...]  # the `need` that it puts on the cell beyond each side
+    source: bool
+
+
+def need(side: int, terrain: str) -> int:
+    """A cell's need for a terrain on one side. Its needs on all four sides add up to one byte."""
+    return (1 + "CRF".index(terrain)) << 2 * side
+
+
+def _turned(sides: tuple[Side, ...], rotation: int) -> tuple[int, ...]:
+    return tuple(sorted((SIDES.index(side) + rotation) % 4 for side in sides))
+
+
+def _pieces(tile: Tile, rotation: int) -> tuple[Piece, ...]:
+    cities = [city.id for city in tile.cities]
+    return (
+        *(
+            Piece(
+                city.id,
+                "city",
+                _turned(city.sides, rotation),
+                pennants=int(city.pennant),
+                landmark=city.cathedral,
+                goods=city.goods,
+            )
+            for city in tile.cities
+        ),
+        *(Piece(r.id, "road", _turned(r.sides, rotation), landmark=r.inn) for r in tile.roads),
+        *(
+            Piece(
+                field.id,
+                "farm",
+                halves=tuple(sorted((HALVES.index(h) + 2 * rotation) % 8 for h in field.halves)),
+                touches=tuple(sorted(set(map(cities.index, field.touches)))),
+            )
+            for field in tile.fields
+        ),
+        *[Piece(CLOISTER, "cloister")] * tile.cloister,
+    )
+
+
+def _along(pieces: tuple[Piece, ...], side: int) -> tuple[int, ...]:
+    return (
+        *(index for index, piece in enumerate(pieces) if 2 * side in piece.halves),
+        *(index for index, piece in enumerate(pieces) if side in piece.sides),
+        *(index for index, piece in enumerate(pieces) if 2 * side + 1 in piece.halves),
+    )
+
+
+def _edges(edges: str, rotation: int) -> str:
+    return edges[4 - rotation :] + edges[: 4 - rotation]
+
+
+@functools.lru_cache(maxsize=1024)
+def _faces(tile: Tile) -> tuple[Face, ...]:
+    faces = []
+    for rotation in ROTATIONS:
+        pieces, edges = _pieces(tile, rotation), _edges(tile.edges, rotation)
+        ids = tuple(piece.id for piece in pieces)
+        along = tuple(_along(pieces, side) for side in range(4))
+        demands = tuple(map(need, OPPOSITE, edges))
+        faces.append(
+            Face(tile.id, rotation, edges, pieces, ids, along, demands, tile.plague_source)
+        )
+    return tuple(faces)
+
+
+@functools.cache
+def _fits(edges: str) -> tuple[tuple[Rotation, ...], ...]:
+    fits: list[tuple[Rotation, ...]] = [()] * 256
+    for rotation in ROTATIONS:  # CA-2: a symmetric tile has all its rotations
+        met = [0]
+        for side, terrain in enumerate(_edges(edges, rotation)):
+            met += [needs + need(side, terrain) for needs in met]
+        for needs in met:
+            fits[needs] += (rotation,)
+    return tuple(fits)
+
+
+class Tables:
+    """The components that are in play under some options.
+
+    Attributes:
+        tiles: The designs, by id.
+        faces: Each design's four rotations.
+        fits: For each design and each cell's needs, the rotations that meet them.
+        bag: Every tile, in the pack's order, which is the order of a draw's options.
+    """
+
+    def __init__(self, components: Components, options: Options) -> None:
+        sets = components.sets
+        self.scoring = components.scoring
+        self.start_tile = sets.base.start_tile
+        self.tiles = {
+            tile.id: tile
+            for tile in components.tile
+            if tile.set == "base" or getattr(options, tile.set)
+        }
+        self.faces = {name: _faces(tile) for name, tile in self.tiles.items()}
+        self.fits = {name: _fits(tile.edges) for name, tile in self.tiles.items()}
+        self.bag = tuple(name for name, tile in self.tiles.items() for _ in range(tile.count))
+        self.sorted_bag = sorted(self.bag)
+        self.sources = frozenset(name for name, tile in self.tiles.items() if tile.plague_source)
+        self.has_goods = any(city.goods for tile in self.tiles.values() for city in tile.cities)
+        self.fleas = sets.plague.fleas * options.plague
+        self.safe_draws = sets.plague.safe_draws * options.plague
+        figures: dict[FigureKind, int] = {
+            "follower": sets.base.followers_per_player,
+            "big": sets.inns_cathedrals.big_followers_per_player * options.inns_cathedrals,
+            "builder": sets.traders_builders.builders_per_player * options.traders_builders,
+            "pig": sets.traders_builders.pigs_per_player * options.traders_builders,
+        }
+        self.supply = FrozenMap((kind, number) for kind, number in figures.items() if number)
+        self.strength: dict[FigureKind, int] = {
+            "follower": 1,
+            "big": self.scoring.big_follower_strength,
+            "builder": 0,
+            "pig": 0,
+        }
