@@ -1,0 +1,63 @@
+"""The moves of cards and cubes that several events share."""
+
+from __future__ import annotations
+
+from typing import Any, TypeVar
+
+from plaguecore.engine import FrozenMap, Handlers, interned, put, replace, without
+from plaguecore.games.iberia.components import EPIDEMIC, EVENT_CARDS, Colour
+from plaguecore.games.iberia.state import Pile, PlayerDeck, State
+
+T = TypeVar("T", bound=str)
+Cubes = FrozenMap[str, FrozenMap[Colour, int]]
+
+EVOLVE = Handlers()
+NOTHING: FrozenMap[Any, int] = FrozenMap()
+_pile = interned(Pile)
+
+
+def added(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    return tuple(sorted((*items, item)))
+
+
+def hands_with(state: State, seat: int, card: str) -> tuple[tuple[str, ...], ...]:
+    return put(state.hands, seat, added(state.hands[seat], card))
+
+
+def hands_without(state: State, seat: int, card: str) -> tuple[tuple[str, ...], ...]:
+    return put(state.hands, seat, without(state.hands[seat], card))
+
+
+def more_cubes(cubes: Cubes, city: str, colour: Colour, count: int) -> Cubes:
+    here = cubes.get(city, NOTHING).add(colour, count)
+    return cubes.set(city, here) if here else cubes.without(city)
+
+
+def more_supply(state: State, colour: Colour, count: int) -> FrozenMap[Colour, int]:
+    return state.cube_supply.set(colour, state.cube_supply[colour] + count)
+
+
+def turned_up(deck: PlayerDeck, card: str) -> PlayerDeck:
+    """The deck without its topmost unknown card, which turned out to be this one."""
+    piles = deck.piles
+    if piles:
+        top = piles[0]
+        top = _pile(top.cards, False) if card == EPIDEMIC else _pile(top.cards - 1, top.epidemic)
+        piles = (top, *piles[1:]) if top.cards or top.epidemic else piles[1:]
+    if card == EPIDEMIC:
+        return replace(deck, piles=piles)
+    if card in EVENT_CARDS:
+        events = without(deck.events, card)
+        return replace(deck, piles=piles, events=events, event_slots=deck.event_slots - 1)
+    return replace(deck, piles=piles, cities=without(deck.cities, card))
+
+
+def infection_deck_without(
+    state: State, city: str, from_bottom: bool
+) -> tuple[tuple[str, ...], ...]:
+    layers = state.infection_deck
+    if from_bottom:
+        left = without(layers[-1], city)
+        return (*layers[:-1], left) if left else layers[:-1]
+    left = without(layers[0], city)
+    return (left, *layers[1:]) if left else layers[1:]

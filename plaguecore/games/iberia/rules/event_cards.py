@@ -1,0 +1,339 @@
+"""The fifteen Event cards: when each can be played, and what it does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+from plaguecore.games.iberia import commands as c
+from plaguecore.games.iberia import events as e
+from plaguecore.games.iberia import questions as q
+from plaguecore.games.iberia.components import (
+    EVENT_CARDS,
+)
+from plaguecore.games.iberia.rules.asking import (
+    ANSWERED,
+    ANSWERS,
+    DONE,
+    Commands,
+    Step,
+    ask,
+)
+from plaguecore.games.iberia.rules.influx import open_hospital
+from plaguecore.games.iberia.rules.movement import move_pawn, moves, travel
+from plaguecore.games.iberia.rules.roles import city_cards, cubes_among
+from plaguecore.games.iberia.state import State
+
+if TYPE_CHECKING:
+    from plaguecore.games.iberia.rules import Iberia
+
+_PLAY = {card: c.PlayCard(card) for card in EVENT_CARDS}
+
+
+def plays(rules: Iberia, state: State, seat: int) -> Commands:
+    """The Event cards that a seat could play at a rest point (IB-4)."""
+    hand = state.hands[seat]
+    if EVENT_CARDS.isdisjoint(hand):
+        return ()
+    return tuple([_PLAY[it] for it in hand if it in _PLAY and has_effect(rules, state, seat, it)])
+
+
+def anyone_can_play(rules: Iberia, state: State) -> bool:
+    for seat, hand in enumerate(state.hands):
+        for card in hand:
+            if card in EVENT_CARDS and has_effect(rules, state, seat, card):
+                return True
+    return False
+
+
+def has_effect(rules: Iberia, state: State, seat: int, event: str, card: str = "") -> bool:
+    """Whether an event could change something (IB-8). `card` is played for it, if not its own."""
+    match event:
+        case "good_season":
+            return not state.good_season
+        case "one_more_day":
+            return state.phase == "actions"  # IB-12
+        case "new_rails":
+            return state.railroad_supply > 0 and len(state.railroads) < len(rules.board.solid)
+        case "ring_railroads":
+            return state.railroad_supply > 0 and not state.railroads.issuperset(rules.board.coastal)
+        case "overseas_migration" | "science_triumph":
+            return bool(state.cubes)
+        case "purify_water":
+            return state.token_supply > 0
+        case "second_chance":
+            return state.pawns[seat] in state.discards
+        case "ships_arrive":
+            return any(state.pawns.count(port) < rules.players for port in rules.board.ports)
+        case "mail_correspondence":  # the card that is played leaves the hand first
+            return len([hand for hand in state.hands if hand and hand != (card or event,)]) > 1
+        case "telegraph_message":
+            return not all(map(EVENT_CARDS.issuperset, state.hands))
+        case "when_the_plans_were_good":
+            return bool(_plans(rules, state, q.WhichPlan(seat)))
+    return True
+
+
+def play(rules: Iberia, draft: Step, seat: int, card: str) -> None:
+    draft.emit(e.CardPlayed(seat, card))
+    _take_effect(rules, draft, seat, card)
+
+
+def _take_effect(rules: Iberia, draft: Step, seat: int, event: str) -> None:
+    state, card = draft.state, rules.event_cards[event]
+    match event:
+        case "good_season":
+            draft.emit(e.GoodSeasonForecast())
+        case "government_mobilization":
+            draft.emit(e.MobilizationBegan(tuple(range(rules.players))))
+        case "one_more_day":
+            draft.emit(e.ActionsGained(state.active, card.actions))
+        case "second_chance":
+            draft.emit(e.CardRecovered(seat, state.city_of(seat)))
+        case "new_rails" | "ring_railroads":
+            ask(rules, draft, q.WhichRails(seat, card.railroads, event == "ring_railroads"))
+        case "overseas_migration":
+            ask(rules, draft, q.WhichEmigrant(seat, card.cubes))
+        case "purify_water":
+            ask(rules, draft, q.WhichWater(seat, card.tokens))
+        case _:
+            ask(rules, draft, _FIRST_QUESTION[event](seat))
+
+
+_FIRST_QUESTION: dict[str, Callable[[int], q.Question]] = {
+    "hospital_founding": q.WhichHospital,
+    "mail_correspondence": q.WhichMail,
+    "science_triumph": q.WhichTriumph,
+    "ships_arrive": q.WhichArrival,
+    "telegraph_message": q.WhichTelegram,
+    "travel_day_and_night": q.WhichJourney,
+    "when_the_plans_were_good": q.WhichPlan,
+}
+
+
+def _or_done(commands: Iterable[c.Command], optional: bool) -> Commands:
+    return (*commands, *DONE) if optional else tuple(commands)
+
+
+def _holder(state: State, card: str | None) -> int:
+    seat = state.holder(card or "")
+    assert seat is not None
+    return seat
+
+
+# Government Mobilization: the move is free, the fare is not (IB-10)
+
+
+def free_moves(rules: Iberia, state: State, seat: int) -> Commands:
+    colours = rules.board.colours_of(state.hands[seat])
+    return (*moves(rules.board, state, seat, state.city_of(seat), colours), c.Stay())
+
+
+def mobilize(rules: Iberia, draft: Step, seat: int, command: c.Command) -> None:
+    draft.emit(e.SeatMobilized(seat, not isinstance(command, c.Stay)))
+    if isinstance(command, c.Carriage | c.Train | c.Ship):
+        travel(rules, draft, seat, command)
+
+
+# Hospital Founding
+
+
+@ANSWERS.on(q.WhichHospital)
+def _sites(rules: Iberia, state: State, asked: q.WhichHospital) -> Commands:
+    taken = set(state.hospitals.values())
+    return tuple([it for city, it in rules.board.choose_city.items() if city not in taken])
+
+
+@ANSWERED.on(q.WhichHospital)
+def _found(rules: Iberia, draft: Step, asked: q.WhichHospital, command: c.ChooseCity) -> None:
+    open_hospital(rules, draft, asked.seat, command.city)
+
+
+# Mail Correspondence
+
+
+@ANSWERS.on(q.WhichMail)
+def _letters(rules: Iberia, state: State, asked: q.WhichMail) -> Commands:
+    if asked.card is None:
+        return tuple(c.Send(card) for hand in state.hands for card in hand)
+    return tuple(c.Take(card) for hand in state.hands if asked.card not in hand for card in hand)
+
+
+@ANSWERED.on(q.WhichMail)
+def _mail(rules: Iberia, draft: Step, asked: q.WhichMail, command: c.Send | c.Take) -> None:
+    if asked.card is None:
+        ask(rules, draft, q.WhichMail(asked.seat, command.card))
+    else:
+        one, other = _holder(draft.state, asked.card), _holder(draft.state, command.card)
+        draft.emit(e.CardPassed(one, other, asked.card))
+        draft.emit(e.CardPassed(other, one, command.card))
+
+
+# New Rails and Ring Railroads: every railroad must be laid (IB-11)
+
+
+@ANSWERS.on(q.WhichRails)
+def _free_lines(rules: Iberia, state: State, asked: q.WhichRails) -> Commands:
+    board = rules.board
+    lines = board.coastal if asked.ports_only else board.solid
+    return tuple([board.lay[ends] for ends in lines if ends not in state.railroads])
+
+
+@ANSWERED.on(q.WhichRails)
+def _lay(rules: Iberia, draft: Step, asked: q.WhichRails, command: c.LayRailroad) -> None:
+    draft.emit(e.RailroadBuilt(asked.seat, command.a, command.b))
+    if asked.left > 1 and draft.state.railroad_supply:
+        ask(rules, draft, q.WhichRails(asked.seat, asked.left - 1, asked.ports_only))
+
+
+# Overseas Migration
+
+
+@ANSWERS.on(q.WhichEmigrant)
+def _emigrants(rules: Iberia, state: State, asked: q.WhichEmigrant) -> Commands:
+    return _or_done(cubes_among(rules, state, sorted(state.cubes)), asked.optional)
+
+
+@ANSWERED.on(q.WhichEmigrant)
+def _emigrate(
+    rules: Iberia, draft: Step, asked: q.WhichEmigrant, command: c.RemoveCube | c.Done
+) -> None:
+    if isinstance(command, c.RemoveCube):
+        draft.emit(e.CubesRemoved(asked.seat, command.city, command.colour, 1))
+        if asked.left > 1:
+            ask(rules, draft, q.WhichEmigrant(asked.seat, asked.left - 1, optional=True))
+
+
+# Purify Water
+
+
+@ANSWERS.on(q.WhichWater)
+def _waters(rules: Iberia, state: State, asked: q.WhichWater) -> Commands:
+    return _or_done(rules.board.place_token.values(), asked.optional)
+
+
+@ANSWERED.on(q.WhichWater)
+def _water(rules: Iberia, draft: Step, asked: q.WhichWater, command: c.PlaceToken | c.Done) -> None:
+    if isinstance(command, c.PlaceToken):
+        draft.emit(e.TokensPlaced(asked.seat, command.region, 1))
+        if asked.left > 1 and draft.state.token_supply:
+            ask(rules, draft, q.WhichWater(asked.seat, asked.left - 1, optional=True))
+
+
+# Science Triumph
+
+
+@ANSWERS.on(q.WhichTriumph)
+def _triumphs(rules: Iberia, state: State, asked: q.WhichTriumph) -> Commands:
+    if asked.region is None:
+        regions = {region for city in state.cubes for region in rules.board.regions_of[city]}
+        return tuple(map(c.ChooseRegion, sorted(regions)))
+    cities = (city for city in rules.board.regions[asked.region] if city not in asked.treated)
+    return _or_done(cubes_among(rules, state, cities), bool(asked.treated))
+
+
+@ANSWERED.on(q.WhichTriumph)
+def _triumph(rules: Iberia, draft: Step, asked: q.WhichTriumph, command: c.Command) -> None:
+    if isinstance(command, c.ChooseRegion):
+        ask(rules, draft, q.WhichTriumph(asked.seat, command.region))
+    elif isinstance(command, c.RemoveCube):
+        draft.emit(e.CubesRemoved(asked.seat, command.city, command.colour, 1))
+        ask(rules, draft, q.WhichTriumph(asked.seat, asked.region, (*asked.treated, command.city)))
+
+
+# Ships Arrive
+
+
+@ANSWERS.on(q.WhichArrival)
+def _arrivals(rules: Iberia, state: State, asked: q.WhichArrival) -> Commands:
+    if asked.port is None:
+        ports = (port for port in rules.board.ports if state.pawns.count(port) < rules.players)
+        return tuple(rules.board.choose_city[port] for port in ports)
+    away = (seat for seat, city in enumerate(state.pawns) if city != asked.port)
+    return _or_done(map(c.ChoosePawn, away), asked.optional)
+
+
+@ANSWERED.on(q.WhichArrival)
+def _arrive(rules: Iberia, draft: Step, asked: q.WhichArrival, command: c.Command) -> None:
+    if isinstance(command, c.ChooseCity):
+        ask(rules, draft, q.WhichArrival(asked.seat, command.city))
+    elif isinstance(command, c.ChoosePawn) and asked.port:
+        move_pawn(draft, command.seat, asked.port, "event")
+        ask(rules, draft, q.WhichArrival(asked.seat, asked.port, optional=True))
+
+
+# Telegraph Message
+
+
+@ANSWERS.on(q.WhichTelegram)
+def _telegrams(rules: Iberia, state: State, asked: q.WhichTelegram) -> Commands:
+    if asked.card is None:
+        return tuple(c.Send(card) for hand in state.hands for card in city_cards(hand))
+    return tuple(c.Give(seat) for seat, hand in enumerate(state.hands) if asked.card not in hand)
+
+
+@ANSWERED.on(q.WhichTelegram)
+def _telegraph(
+    rules: Iberia, draft: Step, asked: q.WhichTelegram, command: c.Send | c.Give
+) -> None:
+    if isinstance(command, c.Send):
+        ask(rules, draft, q.WhichTelegram(asked.seat, command.card))
+    else:
+        assert asked.card is not None
+        cards = rules.event_cards["telegraph_message"].cards
+        wire = q.WhichPostscript(asked.seat, _holder(draft.state, asked.card), command.seat, cards)
+        _send(rules, draft, wire, c.Send(asked.card))
+
+
+@ANSWERS.on(q.WhichPostscript)
+def _postscripts(rules: Iberia, state: State, asked: q.WhichPostscript) -> Commands:
+    return (*map(c.Send, city_cards(state.hands[asked.giver])), *DONE)
+
+
+@ANSWERED.on(q.WhichPostscript)
+def _send(rules: Iberia, draft: Step, asked: q.WhichPostscript, command: c.Send | c.Done) -> None:
+    if isinstance(command, c.Send):
+        draft.emit(e.CardPassed(asked.giver, asked.receiver, command.card))
+        if left := asked.left - 1:
+            ask(rules, draft, q.WhichPostscript(asked.seat, asked.giver, asked.receiver, left))
+
+
+# Travel Day and Night
+
+
+@ANSWERS.on(q.WhichJourney)
+def _journeys(rules: Iberia, state: State, asked: q.WhichJourney) -> Commands:
+    if asked.pawn is None:
+        return tuple(map(c.ChoosePawn, range(rules.players)))
+    here = state.pawns[asked.pawn]
+    return tuple([it for city, it in rules.board.choose_city.items() if city != here])
+
+
+@ANSWERED.on(q.WhichJourney)
+def _journey(
+    rules: Iberia, draft: Step, asked: q.WhichJourney, command: c.ChoosePawn | c.ChooseCity
+) -> None:
+    if isinstance(command, c.ChoosePawn):
+        ask(rules, draft, q.WhichJourney(asked.seat, command.seat))
+    else:
+        assert asked.pawn is not None
+        move_pawn(draft, asked.pawn, command.city, "event")
+
+
+# When the Plans Were Good
+
+
+@ANSWERS.on(q.WhichPlan)
+def _plans(rules: Iberia, state: State, asked: q.WhichPlan) -> Commands:
+    card = "when_the_plans_were_good"
+    return tuple(
+        c.Repeat(event)
+        for event in state.discards
+        if event in EVENT_CARDS and has_effect(rules, state, asked.seat, event, card)
+    )
+
+
+@ANSWERED.on(q.WhichPlan)
+def _repeat(rules: Iberia, draft: Step, asked: q.WhichPlan, command: c.Repeat) -> None:
+    draft.emit(e.CardRepeated(asked.seat, command.card))
+    _take_effect(rules, draft, asked.seat, command.card)

@@ -1,0 +1,158 @@
+"""Epidemics, infections and outbreaks: everything that puts cubes on the board."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from plaguecore.engine import interned
+from plaguecore.games.iberia import commands as c
+from plaguecore.games.iberia import events as e
+from plaguecore.games.iberia import questions as q
+from plaguecore.games.iberia.components import (
+    Colour,
+)
+from plaguecore.games.iberia.rules import diseases
+from plaguecore.games.iberia.rules.asking import (
+    ANSWERED,
+    ANSWERS,
+    Commands,
+    Step,
+    ask,
+    end_game,
+)
+from plaguecore.games.iberia.rules.decks import infection_card
+from plaguecore.games.iberia.rules.influx import can_be_overrun, flee
+from plaguecore.games.iberia.state import Resolution, State
+from plaguecore.games.iberia.tables import Board
+
+if TYPE_CHECKING:
+    from plaguecore.games.iberia.rules import Iberia
+
+_card_drawn = interned(e.InfectionCardDrawn)
+_cubes_placed = interned(e.CubesPlaced)
+_resolved = interned(e.InfectionResolved)
+_overflowed = interned(e.CityOverflowed)
+
+
+def epidemic(rules: Iberia, draft: Step) -> None:
+    """Increase and infect. Intensify follows once the cubes are resolved."""
+    box, number = rules.components, draft.state.epidemics + 1
+    draft.emit(e.EpidemicBegan(number, box.tracks.infection_rate[number]))
+    city = infection_card(draft, from_bottom=True)
+    draft.emit(_card_drawn(city, rules.board.colour[city], box.turn.epidemic_cubes, True))
+
+
+def infect(rules: Iberia, draft: Step, from_bottom: bool = False) -> None:
+    """Draws one card of the infection step."""
+    city = infection_card(draft, from_bottom)
+    colour = rules.board.colour[city]
+    cubes = diseases.infection_cubes(rules, draft.state, city, colour)
+    draft.emit(_card_drawn(city, colour, cubes, from_bottom))
+
+
+def resolve(rules: Iberia, draft: Step) -> None:
+    """Works through the resolution, to its end or to a question."""
+    while (now := draft.state.resolution) and not draft.state.question:
+        if now.hits:
+            _wave(rules, draft, now)
+        elif not now.queue:
+            draft.emit(_resolved(now.card))
+        elif can_be_overrun(rules, draft.state, now.queue[0]):
+            _overrun(rules, draft, now)
+        else:
+            _outbreak(rules, draft, now)
+
+
+def _wave(rules: Iberia, draft: Step, now: Resolution) -> None:
+    """Prevention comes first (IB-13), then purification (IB-14), and what is left lands."""
+    state, board = draft.state, rules.board
+    hits = sorted(now.hits.items())
+    if state.prevention:
+        for city, count in hits:
+            if city in board.regions[state.prevention]:
+                draft.emit(e.CubesPrevented(city, now.colour, count))
+                return
+    if tokens := _usable_tokens(board, state, now):
+        if obvious := _obvious_token(state, now, tokens):
+            draft.emit(e.TokenSpent(obvious.city, now.colour, obvious.region))
+        else:
+            ask(rules, draft, q.WhichToken(state.active))
+        return
+    gained = [city for city, count in hits if _land(rules, draft, city, now.colour, count)]
+    diseases.spill(rules, draft, now, gained)
+
+
+def _usable_tokens(board: Board, state: State, now: Resolution) -> list[c.SpendToken]:
+    stocked = state.tokens.keys()
+    return [
+        c.SpendToken(city, region)
+        for city in sorted(now.hits.keys())
+        for region in board.regions_of[city]
+        if region in stocked
+    ]
+
+
+def _obvious_token(
+    state: State, now: Resolution, tokens: list[c.SpendToken]
+) -> c.SpendToken | None:
+    """A city's only source of tokens, if it has enough for all: else there is a choice (IB-15)."""
+    for token in tokens:
+        sources = sum(other.city == token.city for other in tokens)
+        demand = sum(now.hits[other.city] for other in tokens if other.region == token.region)
+        if sources == 1 and state.tokens[token.region] >= demand:
+            return token
+    return None
+
+
+@ANSWERS.on(q.WhichToken)
+def _tokens(rules: Iberia, state: State, asked: q.WhichToken) -> Commands:
+    assert state.resolution is not None
+    return tuple(_usable_tokens(rules.board, state, state.resolution))
+
+
+@ANSWERED.on(q.WhichToken)
+def _spend_token(rules: Iberia, draft: Step, asked: q.WhichToken, command: c.SpendToken) -> None:
+    assert draft.state.resolution is not None
+    draft.emit(e.TokenSpent(command.city, draft.state.resolution.colour, command.region))
+
+
+def _land(rules: Iberia, draft: Step, city: str, colour: Colour, count: int) -> bool:
+    """Places the cubes that fit, and says whether any did. One more makes the city overflow."""
+    room = rules.most_cubes - draft.state.cubes_in(city, colour)
+    if count <= room:
+        _place(draft, city, colour, count)
+    else:
+        _place(draft, city, colour, room + can_be_overrun(rules, draft.state, city))
+        draft.emit(_overflowed(city, colour))
+    return room > 0
+
+
+def _place(draft: Step, city: str, colour: Colour, count: int) -> None:
+    supply = draft.state.cube_supply[colour]
+    if count and supply:
+        draft.emit(_cubes_placed(city, colour, min(count, supply)))
+    if count > supply:
+        end_game(draft, "out_of_cubes")
+
+
+def _outbreak(rules: Iberia, draft: Step, now: Resolution) -> None:
+    city, number = now.queue[0], draft.state.outbreaks + 1
+    if number >= rules.components.tracks.outbreaks_to_lose:
+        draft.emit(e.OutbreakOccurred(city, now.colour, number, ()))
+        end_game(draft, "outbreaks")
+    reach = diseases.outbreak_reach(rules, draft.state, city, now.colour)
+    targets = tuple([other for other in reach if other not in now.burst])
+    draft.emit(e.OutbreakOccurred(city, now.colour, number, targets))
+
+
+def _overrun(rules: Iberia, draft: Step, now: Resolution) -> None:
+    """In place of an outbreak the patients flee, and then it counts as one (IB-20)."""
+    city = now.queue[0]
+    if not now.fleeing:
+        draft.emit(e.HospitalOverrun(city, now.colour))
+    elif draft.state.cubes_in(city, now.colour):
+        flee(rules, draft, city, now.colour)
+    else:
+        draft.emit(e.OverrunEnded(city, draft.state.outbreaks + 1))
+        if draft.state.outbreaks >= rules.components.tracks.outbreaks_to_lose:
+            end_game(draft, "outbreaks")
