@@ -1,7 +1,13 @@
 """An event-sourced rules engine for board games. Start with `new` or `load`."""
 
+from plaguecore.audit.commitments import Commitment, commit, new_committed, read_secret
 from plaguecore.audit.diff import Diff, diff
+from plaguecore.audit.folder import audit_folder
+from plaguecore.audit.receipts import receipt
+from plaguecore.audit.reports import Audit
+from plaguecore.audit.seals import keygen, seal
 from plaguecore.audit.validate import Finding, Report, validate
+from plaguecore.audit.verdicts import AuditFinding, Standing, Verdict
 from plaguecore.engine.catalogue import GameInfo, game_info, list_games, load_pack, pack_text
 from plaguecore.engine.draft import Chance, Draft
 from plaguecore.engine.errors import (
@@ -23,6 +29,7 @@ from plaguecore.engine.outcome import Result, Status
 from plaguecore.engine.packs import Pack
 from plaguecore.engine.parts import Artist, Narrator, Strategist
 from plaguecore.engine.rules import Rules
+from plaguecore.engine.schema import schema
 from plaguecore.engine.start import new
 from plaguecore.engine.steps import Step
 from plaguecore.engine.text import printable
@@ -33,13 +40,17 @@ from plaguecore.log.recorder import Recorder
 from plaguecore.log.retelling import from_transcript
 from plaguecore.log.share import from_share, share
 from plaguecore.log.transcript import transcript
+from plaguecore.viewer.page import html
 
 __all__ = [
     "HIDDEN",
     "Artist",
+    "Audit",
+    "AuditFinding",
     "BaseCommand",
     "BaseEvent",
     "Chance",
+    "Commitment",
     "Diff",
     "Draft",
     "DrawError",
@@ -62,26 +73,37 @@ __all__ = [
     "Rules",
     "RulesError",
     "SetupError",
+    "Standing",
     "Status",
     "Step",
     "Strategist",
     "UsageError",
+    "Verdict",
     "about",
+    "audit_folder",
+    "commit",
     "diff",
     "dumps",
     "from_dict",
     "from_share",
     "from_transcript",
     "game_info",
+    "html",
+    "keygen",
     "list_games",
     "load",
     "load_pack",
     "loads",
     "new",
+    "new_committed",
     "pack_text",
     "printable",
+    "read_secret",
+    "receipt",
     "replace",
     "save",
+    "schema",
+    "seal",
     "share",
     "svg",
     "text",

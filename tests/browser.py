@@ -1,4 +1,4 @@
-"""Chromium for tests. Import the fixtures by name: `from tests.browser import browser, visit`."""
+"""Chromium for tests: the fixtures `browser` and `visit`."""
 
 import os
 import shutil

@@ -67,12 +67,12 @@ def spread(boxes: Mapping[K, Box], within: Box, gap: float = 4) -> dict[K, Box]:
     """
     centres = [list(box.centre) for box in boxes.values()]
     sizes = [(box.width, box.height) for box in boxes.values()]
-    for _ in range(_SPREAD_ROUNDS):
+    for rounds_left in reversed(range(_SPREAD_ROUNDS)):
         for centre, size in zip(centres, sizes, strict=True):
             for axis in (0, 1):
                 low, high = within[axis], within[axis] + within[axis + 2]
                 centre[axis] = min(max(centre[axis], low + size[axis] / 2), high - size[axis] / 2)
-        if not _nudge(centres, sizes, gap):
+        if not rounds_left or not _nudge(centres, sizes, gap):
             break
     return {
         key: Box.around((round(x), round(y)), *size)

@@ -1,0 +1,1 @@
+"""The replay page: one HTML file that works offline."""

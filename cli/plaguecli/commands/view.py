@@ -1,0 +1,55 @@
+"""`plague view`."""
+
+import plaguecore as pc
+from plaguecli import arguments
+from plaguecli.files import check_out, label, locate, read_log, write_out
+from plaguecli.output import progress, say, say_json, warn
+
+
+def command(
+    log: arguments.Log,
+    out: arguments.Out,
+    at: arguments.At = None,
+    turn: arguments.Turn = None,
+    seat: arguments.Seat = None,
+    force: arguments.Force = False,
+    as_json: arguments.Json = False,
+) -> None:
+    """Draw a game: as a page to step through (--out F.html), or as a picture (--out F.svg).
+
+    The page is one file that works offline. It opens at the setup, and the picture shows the last
+    step, unless --at or --turn names another. Either holds every secret, unless --seat is given.
+    """
+    form = out.suffix.lower()
+    if form not in (".html", ".htm", ".svg"):
+        raise pc.UsageError(f"--out must end in .html for a page or .svg for a picture, not {out}")
+    check_out(out, force)
+    whole, report = (read_log(log), None) if form == ".svg" else _read_and_validate(log)
+    step = arguments.read_step(whole, at, turn)
+    if step is None:
+        step = arguments.marked_step(whole)
+    game = arguments.seen(whole, seat)
+    if form == ".svg":
+        content = pc.svg(game if step is None else game.at(step))
+    else:
+        with progress("Drawing", len(game.steps)) as tick:
+            content = pc.html(game, at=step or 0, report=report, progress=tick)
+    write_out(out, content, force)
+    if report is not None and not report.ok:
+        warn(f"{label(log)} is not valid; the page says why, and shows it as far as it reads.")
+    if as_json:
+        say_json({"out": str(out), "bytes": len(content.encode())})
+    else:
+        say(f"Wrote {out}.")
+
+
+def _read_and_validate(log: str) -> tuple[pc.Game, pc.Report | None]:
+    """The game and its verdict. A damaged log is read as far as it goes."""
+    source = locate(log)
+    if isinstance(source, str):
+        source = pc.dumps(read_log(source))
+    report = pc.validate(source)
+    game = report.game
+    if game is None:  # loading says why
+        game = pc.loads(source) if isinstance(source, bytes) else pc.load(source)
+    return game, None if game.redacted else report

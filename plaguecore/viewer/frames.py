@@ -1,0 +1,131 @@
+"""Every step of a game as each pair of eyes sees it, with all that repeats stored once."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from plaguecore import drawing
+from plaguecore.engine.errors import RulesError
+from plaguecore.engine.game import Game, svg
+from plaguecore.engine.parts import Artist, load_part
+from plaguecore.engine.text import printable
+
+_UNDRAWABLE = "The rules cannot reach this position, and it cannot be drawn."
+
+
+class Eyes(NamedTuple):
+    """One way to watch a game: its word in a link, its name in the menu, and what it sees."""
+
+    key: str
+    name: str
+    game: Game
+
+
+class Frame(NamedTuple):
+    """One step for one pair of eyes. Its texts are numbers in the pool; page.js reads this."""
+
+    picture: int  # the numbers of its lines, joined by commas
+    story: list[int]
+    values: list[int]  # one for each line of the chart
+    turn: int
+    phase: int
+
+
+class Pool(dict[str, int]):
+    """Gives each distinct text a number."""
+
+    def __missing__(self, text: str) -> int:
+        self[text] = number = len(self)
+        return number
+
+
+def all_eyes(game: Game) -> list[Eyes]:
+    """The ways to watch a game. A seat's game has only its own."""
+    names = [printable(name) for name in game.players]
+    if game.redacted:
+        seat = game.viewer
+        return [Eyes("seen", "A spectator" if seat is None else names[seat], game)]
+    eyes = [Eyes("all", "Everything", game)]
+    if game.rules.has_secrets:
+        eyes += (Eyes(str(seat), name, game.seen_by(seat)) for seat, name in enumerate(names))
+        eyes.append(Eyes("spectator", "A spectator", game.seen_by(None)))
+    return eyes
+
+
+class Film:
+    """The data of a page. Unless the game is `trusted`, a step that cannot be drawn is marked."""
+
+    def __init__(self, game: Game, *, trusted: bool) -> None:
+        self._game = game
+        self._trusted = trusted
+        self._artist: Artist = load_part(game.rules.artist)(game.rules, game.players)
+        self._pool = Pool()
+
+    def data(self, progress: Callable[[int, int], object] | None) -> dict[str, Any]:
+        eyes, steps = all_eyes(self._game), self._game.steps
+        shots = []
+        for step in steps:
+            games = [each.game.at(step.number) for each in eyes]
+            commands = [game.steps[-1].command for game in games]
+            shots.append(
+                {
+                    "seat": step.seat,
+                    "commands": [command and printable(str(command)) for command in commands],
+                    "frames": self._frames(games),
+                }
+            )
+            if progress:
+                progress(step.number + 1, len(steps))
+        result = self._game.result
+        return {
+            "players": [
+                {"name": printable(name), "sign": _sign(seat)}
+                for seat, name in enumerate(self._game.players)
+            ],
+            "eyes": [{"key": each.key, "name": each.name} for each in eyes],
+            "chart": self._chart(),
+            "result": result and self._game.describe(result),
+            "steps": shots,
+            "pool": list(self._pool),
+        }
+
+    def _frames(self, games: list[Game]) -> list[Frame]:
+        """A frame for each game. Those who see the same share one, which is drawn once."""
+        sights = [(game.state, game.steps[-1].events) for game in games]
+        frame = functools.cache(lambda index: self._frame(games[index]))
+        return [frame(sights.index(sight)) for sight in sights]
+
+    def _frame(self, game: Game) -> Frame:
+        pool = self._pool
+        try:
+            picture, story, status = svg(game), game.narrate(game.steps[-1]), game.status
+            chart = game._ask(self._artist.chart, game.state)
+        except RulesError:
+            if self._trusted:
+                raise
+            blank = drawing.document(600, 200, drawing.text(_UNDRAWABLE, 30, 100), title="No board")
+            return Frame(pool[str(pool[blank])], [], [], 0, pool["unknown"])
+        lines = ",".join([str(pool[line]) for line in picture.split("\n")])
+        values = list(status.scores if chart is None else chart.values())
+        told = [pool[printable(sentence)] for sentence in story]
+        return Frame(pool[lines], told, values, status.turn, pool[status.phase.replace("_", " ")])
+
+    def _chart(self) -> dict[str, Any]:
+        own = self._artist.chart(self._game.rules.initial())
+        labels = self._game.players if own is None else own
+        lines = [
+            {
+                "label": printable(label),
+                "colour": drawing.seat_colour(index),
+                "sign": _sign(index) if own is None else "",
+            }
+            for index, label in enumerate(labels)
+        ]
+        return {"title": "Scores" if own is None else "Progress", "lines": lines}
+
+
+def _sign(seat: int) -> str:
+    piece = drawing.piece(seat, 10, 10, 7)
+    return drawing.element("svg", piece, viewBox=(0, 0, 20, 20), class_="sign", aria_hidden="true")
