@@ -116,10 +116,12 @@ class _Definitions:
         return {"type": "object", "additionalProperties": self._shape(item), **keys}
 
     def _tuple(self, items: tuple[Any, ...]) -> Schema:
-        shapes = [self._shape(item) for item in items]
         sized = {"type": "array", "minItems": len(items), "maxItems": len(items)}
-        # More code generators understand `items` than `prefixItems`.
-        return sized | ({"items": shapes[0]} if len(set(items)) == 1 else {"prefixItems": shapes})
+        kinds = [self._shape(item) for item in dict.fromkeys(items)]
+        if len(kinds) == 1:
+            return sized | {"items": kinds[0]}
+        # Here `items` forbids nothing more, but code generators often know no `prefixItems`.
+        return sized | {"prefixItems": list(map(self._shape, items)), "items": {"anyOf": kinds}}
 
     def _define(self, cls: type) -> str:
         if cls not in self._names:
