@@ -125,7 +125,12 @@ class Ruin(BaseCommand):
 
 @frozen
 class PlayCard(BaseCommand):
-    """Play a card, with the region, square or change of ratings (such as `1,-1`) it needs."""
+    """Play a card from your hand, in your own phase or another's.
+
+    Attributes:
+        target: What the card needs: a region, a square, or a change to Virulence and Mortality
+            such as `1,-1`.
+    """
 
     tag: ClassVar[str] = "play_card"
     card: str

@@ -1,8 +1,25 @@
 """The game's pictures."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
+
 from plaguecore.engine import Artist
+from plaguecore.games.black_death import terminal
+from plaguecore.games.black_death.events import Event
 from plaguecore.games.black_death.rules import BlackDeath
+from plaguecore.games.black_death.state import State
+from plaguecore.games.black_death.words import Words
 
 
 class BlackDeathArtist(Artist[BlackDeath]):
-    """Draws the game."""
+    """Draws the map, the tracks and the cards."""
+
+    def text(self, view: State, events: Sequence[Event]) -> str:
+        return terminal.picture(Words(self.rules._tables, self.names), view, _touched(events))
+
+
+def _touched(events: Sequence[Event]) -> list[str]:
+    """The squares that a step changed, or tried to."""
+    named = (getattr(event, name, None) for event in events for name in ("origin", "square"))
+    return list(dict.fromkeys(filter(None, named)))

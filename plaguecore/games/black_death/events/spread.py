@@ -1,0 +1,163 @@
+"""Luck, infection and movement."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from plaguecore.engine import BaseEvent
+
+
+@frozen
+class PlacingBegan(BaseEvent):
+    """A new disease arrived at the east edge, to place its first units."""
+
+    tag: ClassVar[str] = "placing_began"
+    seat: int
+
+
+@frozen
+class UnitPlaced(BaseEvent):
+    """A unit was placed without a roll."""
+
+    tag: ClassVar[str] = "unit_placed"
+    seat: int
+    square: str
+
+
+@frozen
+class LuckRolled(BaseEvent):
+    """The two Luck dice were rolled."""
+
+    tag: ClassVar[str] = "luck_rolled"
+    seat: int
+    dice: tuple[int, int]
+
+
+@frozen
+class LuckAssigned(BaseEvent):
+    """One Luck die went to infection and the other to movement."""
+
+    tag: ClassVar[str] = "luck_assigned"
+    seat: int
+    infection: int
+    movement: int
+
+
+@frozen
+class InfectionBegan(BaseEvent):
+    """A disease got its attempts. If `entering`, it infects from off the map."""
+
+    tag: ClassVar[str] = "infection_began"
+    seat: int
+    attempts: int
+    entering: bool
+
+
+@frozen
+class InfectionFailed(BaseEvent):
+    """An infection attempt failed.
+
+    Attributes:
+        source: The region that it came from; None from off the map.
+        need: The highest roll that succeeds, though a 1 always does and a 6 never.
+        boosted: A second attempt was traded for +1, which `need` includes.
+    """
+
+    tag: ClassVar[str] = "infection_failed"
+    seat: int
+    square: str
+    source: str | None
+    roll: int
+    need: int
+    boosted: bool
+
+
+@frozen
+class SquareInfected(BaseEvent):
+    """An infection attempt put a new unit on an empty square.
+
+    Attributes:
+        source: The region that it came from; None from off the map.
+        need: The highest roll that succeeds, though a 1 always does and a 6 never.
+        boosted: A second attempt was traded for +1, which `need` includes.
+    """
+
+    tag: ClassVar[str] = "square_infected"
+    seat: int
+    square: str
+    source: str | None
+    roll: int
+    need: int
+    boosted: bool
+
+
+@frozen
+class UnitConverted(BaseEvent):
+    """An infection attempt replaced another disease's unit.
+
+    Attributes:
+        source: The region that it came from; None from off the map.
+        need: The highest roll that succeeds, though a 1 always does and a 6 never.
+        boosted: A second attempt was traded for +1, which `need` includes.
+        owner: Whose unit it was; None if it was abandoned.
+    """
+
+    tag: ClassVar[str] = "unit_converted"
+    seat: int
+    square: str
+    source: str | None
+    roll: int
+    need: int
+    boosted: bool
+    owner: int | None
+
+
+@frozen
+class MovementBegan(BaseEvent):
+    """A disease got its movement points, and a duty for each of these cards."""
+
+    tag: ClassVar[str] = "movement_began"
+    seat: int
+    points: int
+    duties: tuple[str, ...]
+
+
+@frozen
+class UnitPicked(BaseEvent):
+    """A seat chose the unit to move next."""
+
+    tag: ClassVar[str] = "unit_picked"
+    seat: int
+    square: str
+
+
+@frozen
+class UnitMoved(BaseEvent):
+    """A seat moved a unit of `owner` from the square `origin` to another."""
+
+    tag: ClassVar[str] = "unit_moved"
+    seat: int
+    owner: int
+    origin: str
+    square: str
+    cost: int
+
+
+@frozen
+class UnitMovedOff(BaseEvent):
+    """A seat moved a unit of `owner` off the map."""
+
+    tag: ClassVar[str] = "unit_moved_off"
+    seat: int
+    owner: int
+    origin: str
+    cost: int
+
+
+@frozen
+class DutyMet(BaseEvent):
+    """A move did what a card compelled."""
+
+    tag: ClassVar[str] = "duty_met"
+    seat: int
+    card: str

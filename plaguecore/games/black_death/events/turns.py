@@ -1,0 +1,112 @@
+"""The setup, turns and phases, and the game's end."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from plaguecore.engine import BaseEvent
+from plaguecore.games.black_death.state import Reason
+
+
+@frozen
+class DraftOrdered(BaseEvent):
+    """Chance fixed the order in which the diseases are designed."""
+
+    tag: ClassVar[str] = "draft_ordered"
+    order: tuple[int, ...]
+
+
+@frozen
+class DesignBegan(BaseEvent):
+    """A seat's time came to design its disease, perhaps picking a marker first."""
+
+    tag: ClassVar[str] = "design_began"
+    seat: int
+    picks_marker: bool
+
+
+@frozen
+class MarkerPicked(BaseEvent):
+    """A seat took a disease track marker."""
+
+    tag: ClassVar[str] = "marker_picked"
+    seat: int
+    marker: str
+
+
+@frozen
+class DiseaseDesigned(BaseEvent):
+    """A disease got its ratings."""
+
+    tag: ClassVar[str] = "disease_designed"
+    seat: int
+    virulence: int
+    mortality: int
+
+
+@frozen
+class TurnBegan(BaseEvent):
+    """A turn began, in which the seats take their phases in this order."""
+
+    tag: ClassVar[str] = "turn_began"
+    turn: int
+    order: tuple[int, ...]
+
+
+@frozen
+class PhaseBegan(BaseEvent):
+    """A seat's phase began, with the window for cards."""
+
+    tag: ClassVar[str] = "phase_began"
+    seat: int
+
+
+@frozen
+class WindowOpened(BaseEvent):
+    """The game began to wait for these seats to play a card or pass."""
+
+    tag: ClassVar[str] = "window_opened"
+    waiting: tuple[int, ...]
+
+
+@frozen
+class SeatPassed(BaseEvent):
+    """A seat played no card; if `resting`, it is not waited for until its own phase."""
+
+    tag: ClassVar[str] = "seat_passed"
+    seat: int
+    resting: bool
+
+
+@frozen
+class DroppedOut(BaseEvent):
+    """A seat gave up its disease, to start again with a new one.
+
+    Attributes:
+        squares: Where its units were.
+        abandoned: They stay there, owned by nobody; otherwise they left the map.
+        drop_outs: How often the seat has now dropped out.
+    """
+
+    tag: ClassVar[str] = "dropped_out"
+    seat: int
+    squares: tuple[str, ...]
+    abandoned: bool
+    drop_outs: int
+
+
+@frozen
+class PhaseEnded(BaseEvent):
+    """A seat's phase ended."""
+
+    tag: ClassVar[str] = "phase_ended"
+    seat: int
+
+
+@frozen
+class GameEnded(BaseEvent):
+    """The game ended."""
+
+    tag: ClassVar[str] = "game_ended"
+    winners: tuple[int, ...]
+    reason: Reason
