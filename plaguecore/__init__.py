@@ -1,6 +1,6 @@
 """An event-sourced rules engine for board games. Start with `new` or `load`."""
 
-from plaguecore.audit.commitments import Commitment, commit, new_committed, read_secret
+from plaguecore.audit.commitments import Commitment, commit, new_committed, read_secret, reveal
 from plaguecore.audit.diff import Diff, diff
 from plaguecore.audit.folder import audit_folder
 from plaguecore.audit.receipts import receipt
@@ -101,6 +101,7 @@ __all__ = [
     "read_secret",
     "receipt",
     "replace",
+    "reveal",
     "save",
     "schema",
     "seal",

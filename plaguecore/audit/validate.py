@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Literal
 
 from attrs import evolve, field, frozen
 
+from plaguecore.audit import proofs
+from plaguecore.audit.files import read_digits
+from plaguecore.audit.receipts import read_receipts
 from plaguecore.audit.replay import Fault, replay_fault
+from plaguecore.audit.seals import Key, public_key
 from plaguecore.engine import chance, terms
 from plaguecore.engine.errors import RulesError
 from plaguecore.engine.folding import newer_revision
@@ -52,12 +56,16 @@ class Report:
             someone could have chosen; `possible` if they only could have happened.
         result: The result that the log records, if the game is over.
         game: The game as far as it could be read, if at all.
+        seals: The keys whose seals hold, each as 64 hexadecimal digits.
+        receipt_step: The last step that the given receipts vouch for, if any does.
     """
 
     findings: tuple[Finding, ...]
     luck: Literal["proven", "seeded", "possible"]
     result: Result | None
     game: Game | None = field(eq=False, repr=False, metadata=UNSTORED)
+    seals: tuple[str, ...] = ()
+    receipt_step: int | None = None
 
     @property
     def ok(self) -> bool:
@@ -70,20 +78,40 @@ class Report:
         return self.result is not None
 
 
-def validate(log: PathLike | bytes, game: type[Rules] | None = None) -> Report:
+def validate(
+    log: PathLike | bytes,
+    game: type[Rules] | None = None,
+    *,
+    key: Key | None = None,
+    receipts: PathLike | Iterable[PathLike] = (),
+    commitment: str | None = None,
+    phrases: Sequence[str] | None = None,
+) -> Report:
     """Checks a log's chain, and that each command was legal and gave the recorded draws and events.
+
+    That shows a forged move, die or result. Only a key or a receipt shows a game that was rewritten
+    whole or cut short.
 
     Args:
         log: A `.plog` file, or its bytes.
         game: The game's class, for a game without an entry point.
+        key: Demands a seal by this public key: its PEM file, or its 64 hexadecimal digits.
+        receipts: Demands the game that these were given for. Each is its digits, or a file of some.
+        commitment: Demands the commitment that was published.
+        phrases: Demands the phrases that were published, letter for letter.
 
     Raises:
         NotALog: It is no log at all. Anything else that is wrong with it is a finding.
+        UsageError: A key, receipt or commitment cannot be read.
     """
+    key = None if key is None else public_key(key)
+    held = read_receipts(receipts)
+    commitment = None if commitment is None else read_digits(commitment, "a commitment")
     if isinstance(log, str | os.PathLike):
         with files.naming(log):
-            return validate(files.read(log), game)
-    reading = Reading(log, game)
+            reading = Reading(files.read(log), game)
+    else:
+        reading = Reading(log, game)
     now = reading.now
     findings = list(islice(_findings(now), MAX_FINDINGS)) if now else []
     if fault := reading.fault:
@@ -100,7 +128,18 @@ def validate(log: PathLike | bytes, game: type[Rules] | None = None) -> Report:
         if not findings:
             raise
         result = None  # forged events can leave a position that is no position
-    return Report(tuple(findings), _luck(now, findings), result, found)
+    findings += _of_the_log(proofs.publication_faults(now.table.header, commitment, phrases))
+    luck = _luck(now, findings)
+    if reading.fault or now.table.header.redacted:  # its seals and its secret are out of reach
+        return Report(tuple(findings), luck, result, found)
+    seals, broken = proofs.check_seals(now, key)
+    step, unmet = proofs.check_receipts(now, held)
+    findings += _of_the_log((*broken, *unmet))
+    return Report(tuple(findings), luck, result, found, seals, step)
+
+
+def _of_the_log(faults: Iterable[Fault]) -> list[Finding]:
+    return [Finding(fault.code, None, fault.message) for fault in faults]
 
 
 def _luck(now: Moment, findings: list[Finding]) -> Literal["proven", "seeded", "possible"]:

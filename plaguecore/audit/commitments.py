@@ -1,0 +1,244 @@
+"""Fair luck begins here: a table's terms are fixed, and tied to a secret, before any phrase."""
+
+from __future__ import annotations
+
+import json
+import os
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from attrs import field, frozen
+
+from plaguecore.audit.event import Event, by_name, read_event
+from plaguecore.audit.files import File, read_text, refusal, write_new
+from plaguecore.audit.names import table_key
+from plaguecore.engine import plain
+from plaguecore.engine import terms as header_terms
+from plaguecore.engine.catalogue import find_game
+from plaguecore.engine.entries import stored_options
+from plaguecore.engine.errors import SetupError, UsageError
+from plaguecore.engine.game import Game
+from plaguecore.engine.history import Reveal
+from plaguecore.engine.notation import write_value
+from plaguecore.engine.packs import Pack, PackSource, build_pack
+from plaguecore.engine.rules import C, E, Rules, S
+from plaguecore.engine.start import new, seat_players
+from plaguecore.engine.text import listed, quoted
+
+_FORMAT = {"format": "plaguecore-secret", "version": 1}
+_STORED = {"secret": str, "commitment": str, "game": str, "revision": int, "players": list}
+_STORED |= {"options": dict, "pack": str, "replace": dict}
+_TERMS_HEADING = "# The event's terms. This file holds no secret: publish it.\n"
+
+
+@frozen
+class Commitment:
+    """A table's terms, fixed. Publish `commitment`, then collect the players' phrases.
+
+    Attributes:
+        commitment: 64 hexadecimal digits that tie the secret to the terms, and tell neither.
+        secret: What `new` and `load` take as `secret=`. Whoever has it knows the future.
+        table: The table's name, if it has one.
+        game: The game's id.
+        revision: The revision of its rules.
+        players: Their names, in seat order.
+        options: Every option, defaults too.
+        pack: The components.
+    """
+
+    commitment: str
+    secret: str = field(repr=False)
+    table: str | None
+    game: str
+    revision: int
+    players: tuple[str, ...]
+    options: Mapping[str, Any] = field(hash=False)
+    pack: Pack = field(repr=False)
+
+    def save(self, path: File, *, overwrite: bool = False) -> None:
+        """Writes the secret and the terms to a file that only its owner can read."""
+        stored = _FORMAT | {key: getattr(self, key, None) for key in ("table", *_STORED)}
+        stored |= {"pack": self.pack.id, "replace": self.pack.replace}
+        text = json.dumps(stored, indent=2, ensure_ascii=False) + "\n"
+        write_new(path, text.encode(), 0o600, overwrite)
+
+    def publish(self, terms: File) -> None:
+        """Adds the table, without its secret, to an event's terms file, which need not exist."""
+        _event_without(self.table, terms)
+        options = ", ".join(f"{key} = {_toml(value)}" for key, value in self.options.items())
+        lines = [
+            "" if os.path.exists(terms) else _TERMS_HEADING,
+            f"[tables.{_toml(self.table)}]",
+            f"game = {_toml(self.game)}",
+            f"revision = {self.revision}",
+            f"players = {_toml(self.players)}",
+            f"options = {{ {options} }}",
+            f"pack = {_toml(self.pack.digest if self.pack.replace else self.pack.id)}",
+            f"commitment = {_toml(self.commitment)}",
+            'phrases = []  # fill in, in seat order: ["first phrase", "second phrase"]',
+        ]
+        try:
+            with open(terms, "a", encoding="utf-8") as file:
+                file.write("\n".join(lines) + "\n")
+        except OSError as error:
+            raise refusal(terms, f"it cannot be written: {error.strerror}", "unwritable") from None
+
+
+def commit(
+    game: str | type[Rules] | None,
+    players: int | Sequence[str] | None = None,
+    *,
+    options: Mapping[str, Any] | None = None,
+    pack: PackSource = None,
+    table: str | int | None = None,
+    secret: str | None = None,
+    terms: File | None = None,
+) -> Commitment:
+    """Fixes a table's terms and makes its secret. The first four arguments are those of `new`.
+
+    Args:
+        game: Its id or its class; None for the one that `terms` names.
+        players: Their names in seat order, or their number.
+        options: Those that differ from the defaults.
+        pack: An owner's components.
+        table: The table's name, by which an audit knows the game.
+        secret: Another table's secret, to share its deal. By default 32 random bytes.
+        terms: An event's terms file, whose game, options and pack are the defaults.
+    """
+    name = None if table is None else str(table).strip()
+    if name is not None and not plain.is_name(name):
+        raise SetupError(f"a table's name is 1 to {plain.MAX_NAME} characters", code="table")
+    common = (Event() if terms is None else _event_without(name, terms)).common
+    if (game := game or common.game) is None:
+        raise SetupError("name the game", code="game")
+    if find_game(game).id == common.game:
+        options = {**common.options, **by_name(options or {})}
+        pack = common.pack_source if pack is None else pack
+    rules, names = seat_players(game, players, options, pack)
+    if rules.id == common.game and pack is None and rules.pack.digest != common.pack:
+        raise SetupError("the terms name a pack by its digest; give that pack's file", code="pack")
+    secret = secrets.token_hex(32) if secret is None else header_terms.read_secret(secret)
+    promise = header_terms.commitment(secret, rules, rules.revision, names)
+    chosen = stored_options(rules.options)
+    return Commitment(promise, secret, name, rules.id, rules.revision, names, chosen, rules.pack)
+
+
+def _event_without(table: str | None, terms: File) -> Event:
+    """The event that a table is about to join."""
+    if table is None:
+        raise refusal(terms, "a table needs a name to be listed here", "table")
+    event = read_event(terms) if os.path.exists(terms) else Event()
+    if table_key(table) in event.tables:
+        raise refusal(terms, f"table {quoted(table)} is listed already", "table")
+    if event.common.chance not in (None, "committed"):
+        raise refusal(terms, f"the event's chance is {event.common.chance}", "terms")
+    return event
+
+
+def _toml(value: object) -> str:
+    """TOML writes text, numbers and lists as JSON does, but has no null and no bare DEL."""
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_toml, value))}]"
+    text = json.dumps(write_value(None) if value is None else value, ensure_ascii=False)
+    return text.replace("\x7f", "\\u007f")
+
+
+def _read(path: File) -> dict[str, Any]:
+    """What a secret's file holds: all that `save` writes, or the bare secret."""
+    text = read_text(path, "a secret's file", "wrong_secret").strip()
+    if header_terms.is_hex(text.lower()):
+        return {"secret": text.lower()}
+    try:
+        stored = json.loads(text)
+    except (ValueError, RecursionError):
+        stored = None
+    if (
+        isinstance(stored, dict)
+        and _FORMAT.items() <= stored.items()
+        and all(type(stored.get(key)) is kind for key, kind in _STORED.items())
+        and header_terms.is_hex(stored["secret"])
+    ):
+        return stored
+    raise refusal(path, "this is not a secret's file as `plague commit` writes it", "wrong_secret")
+
+
+def read_secret(path: File) -> str:
+    """The secret in a file that `Commitment.save` wrote, or that holds its 64 digits alone."""
+    if isinstance(path, str) and header_terms.is_hex(path.strip().lower()):
+        raise refusal("the secret", "give the name of its file, not its digits", "wrong_secret")
+    secret: str = _read(path)["secret"]
+    return secret
+
+
+def new_committed(
+    secret_file: File,
+    phrases: Sequence[str],
+    game: str | type[Rules] | None = None,
+    players: int | Sequence[str] | None = None,
+    *,
+    options: Mapping[str, Any] | None = None,
+    pack: PackSource = None,
+    meta: Mapping[str, Any] | None = None,
+) -> Game:
+    """Like `new`, on the terms in a secret's file, so that none is typed twice.
+
+    A game, players, options or pack that are given too must be those committed to. The table's
+    name goes into `meta`.
+
+    Args:
+        secret_file: The file that `Commitment.save` wrote. One with a bare secret needs `game`.
+        phrases: One from each seat in order, and optionally a public last one.
+        game: Its class, for a game without an entry point.
+        players: As for `new`.
+        options: As for `new`.
+        pack: As for `new`.
+        meta: As for `new`.
+    """
+    secret, stored = read_secret(secret_file), _read(secret_file)
+    if "game" not in stored:
+        if game is None:
+            raise refusal(secret_file, "it holds a secret but no terms; name the game", "game")
+        return new(
+            game, players, options=options, pack=pack, meta=meta, secret=secret, phrases=phrases
+        )
+    chosen = ", ".join(f"{key}={write_value(value)}" for key, value in stored["options"].items())
+    other_terms = refusal(
+        secret_file,
+        f"these are not the terms committed to: {stored['game']} in revision {stored['revision']} "
+        f"for {listed(stored['players'])}, with {chosen or 'no options'} and "
+        f"{'an owner’s' if stored['replace'] else 'the built-in'} components",
+        "wrong_terms",
+    )
+    if (cls := find_game(game or stored["game"])).id != stored["game"]:
+        raise other_terms
+    players = stored["players"] if players in (None, len(stored["players"])) else players
+    options = stored["options"] | by_name(options or {})
+    pack = build_pack(cls, stored["pack"], stored["replace"]) if pack is None else pack
+    terms: dict[str, Any] = {"options": options, "pack": pack, "secret": secret}
+    if commit(cls, players, **terms).commitment != stored["commitment"]:
+        raise other_terms
+    table = {"table": stored["table"]} if stored.get("table") else {}
+    return new(cls, players, **terms, phrases=phrases, meta={**table, **(meta or {})})
+
+
+def reveal(game: Game[S, C, E], secrets: str | Iterable[str]) -> Game[S, C, E]:
+    """Like `Game.reveal`, for a game that was loaded without its secret.
+
+    Args:
+        game: A committed game. One that is revealed already comes back as it is.
+        secrets: Its secret, or a whole round's, among which its own is found.
+    """
+    table = game._now.table
+    rules, header = table.rules, table.header
+    if header.mode != "committed":
+        raise UsageError("only a committed game has a secret", code="not_committed")
+    if header.redacted:
+        raise UsageError("a seat's game cannot be revealed, only the host's", code="seat_game")
+    if Reveal in map(type, table.closing):
+        return game
+    for secret in map(header_terms.read_secret, [secrets] if isinstance(secrets, str) else secrets):
+        promise = header_terms.commitment(secret, rules, header.revision, header.players)
+        if promise == header.commitment:
+            return Game(game._now, secret).reveal()
+    raise UsageError("no secret that was given fits this game's commitment", code="wrong_secret")

@@ -1,0 +1,208 @@
+"""All that an audit can tell from one log alone. This is the work that is done in parallel."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from plaguecore.audit import sheet
+from plaguecore.audit.event import Terms
+from plaguecore.audit.names import seat_named
+from plaguecore.audit.proofs import NO_REVEAL
+from plaguecore.audit.validate import Report, validate
+from plaguecore.audit.verdicts import Verdict, finding
+from plaguecore.engine.chance import digest
+from plaguecore.engine.entries import stored_options
+from plaguecore.engine.errors import NotALog
+from plaguecore.engine.history import Moment, Reseed, Reveal, Undo
+from plaguecore.engine.notation import write_value
+from plaguecore.engine.text import count, listed
+from plaguecore.log import files
+from plaguecore.log.chain import frame, link
+
+# Two honest games do not share this many steps, or this many first draws, by chance.
+_TELLING_STEPS = 20
+_TELLING_DRAWS = 40
+_MAX_NOTES = 10
+_UNCHECKED = ("seat-log", "newer-revision")
+_MODES = {"committed": "a commitment", "seeded": "a seed", "table": "real dice and cards"}
+
+# A code, the details and the step.
+_Found = tuple[str, str, int | None]
+
+
+@frozen
+class Job:
+    path: Path
+    file: str
+    table: str
+    terms: Terms
+    entry: sheet.Entry | None
+
+
+@frozen
+class Record:
+    """A verdict so far, and digests by which the log is compared with the others.
+
+    Attributes:
+        log: The same for copies, whatever seals or reveal each has.
+        play: The same for the same moves and draws, under any names.
+        deals: One is shared by games whose luck is the same.
+        own_pack: Whether it was played with an owner's components.
+    """
+
+    verdict: Verdict
+    log: bytes | None = None
+    play: bytes | None = None
+    deals: tuple[bytes, ...] = ()
+    own_pack: bool = False
+
+
+def examine(job: Job) -> Record:
+    try:
+        return _examine(job)
+    except NotALog as error:
+        return failed(job, "not-a-log", error.reason)
+    except Exception as error:  # its text could hold a secret
+        return failed(job, "check-failed", f"plaguecore failed with {type(error).__name__}")
+
+
+def failed(job: Job, code: str, detail: str) -> Record:
+    return Record(Verdict(job.table, job.file, (finding(job.file, job.table, code, detail),)))
+
+
+def _examine(job: Job) -> Record:
+    terms, data = job.terms, files.read(job.path)
+    report = validate(
+        data, receipts=terms.receipts, commitment=terms.commitment, phrases=terms.phrases or None
+    )
+    found: list[_Found] = [
+        (each.code, each.message + (" (this step was undone)" if each.entry else ""), each.step)
+        for each in report.findings
+    ]
+    codes = {each.code for each in report.findings}
+    if report.game is None:
+        return Record(_verdict(job, found))
+    now = report.game._now
+    rules, header = now.table.rules, now.table.header
+    # What follows from a file that cannot be read to its end would only bury the cause.
+    if codes.intersection(_UNCHECKED) or (frame(now)[2] < len(data) and "torn" not in codes):
+        return Record(_verdict(job, found, game=rules.id, players=header.players))
+    found += (("wrong-terms", detail, None) for detail in _other_terms(now, terms))
+    found += islice(_take_backs(now), _MAX_NOTES)
+    sealed = not terms.keys.isdisjoint(report.seals)
+    if report.finished:
+        found += _omissions(job, report, now, sealed, codes)
+    elif codes <= {"missing-reveal"}:
+        cause = "it was left, or its log was cut short; `plague end` records a forfeit"
+        found = [("unfinished", cause, now.number), *(f for f in found if f[0] != "missing-reveal")]
+    published = (terms.commitment, terms.phrases) == (header.commitment, header.phrases)
+    verdict = _verdict(
+        job,
+        found,
+        game=rules.id,
+        players=header.players,
+        result=report.result,
+        declared=now.table.ending is not None,
+        luck=report.luck,
+        published=published and header.mode == "committed",
+        sealed=sealed,
+    )
+    log = digest(link(now.reopened()), repr(now.table.ending))
+    return Record(verdict, log, _play(now, verdict), _deals(now), bool(rules.pack.replace))
+
+
+def _verdict(job: Job, found: list[_Found], **facts: Any) -> Verdict:
+    findings = tuple(finding(job.file, job.table, *each) for each in found)
+    return Verdict(job.table, job.file, findings, **facts)
+
+
+def _other_terms(now: Moment, terms: Terms) -> Iterator[str]:
+    rules, header = now.table.rules, now.table.header
+    # A commitment that is missing is a finding already.
+    if terms.chance not in (None, header.mode) and terms.commitment is None:
+        yield f"its luck came from {_MODES[header.mode]}, not from {_MODES[str(terms.chance)]}"
+    elif terms.seed not in (None, header.seed):
+        yield "its luck came from another seed"
+    seats = [seat_named(name.strip(), header.players) for name in terms.players]
+    if seats and seats != list(range(rules.players)):
+        yield f"it seats {listed(header.players)}, in that order, not {listed(terms.players)}"
+    if terms.game is None:
+        return
+    if terms.game != rules.id:
+        yield f"it is a game of {rules.id}, not of {terms.game}"
+        return
+    if terms.revision and (others := {header.revision, now.table.revision} - {terms.revision}):
+        yield f"it was played under revision {min(others)} of the rules, not {terms.revision}"
+    for name, value in stored_options(rules.options).items():
+        if (due := terms.options.get(name, value)) != value:
+            yield f"the option {name} is {write_value(value)}, not {write_value(due)}"
+    if terms.pack != rules.pack.digest:
+        whose = "an owner's" if rules.pack.replace else "built-in"
+        yield f"it was played with {whose} components that are not the event's"
+
+
+def _take_backs(now: Moment) -> Iterator[_Found]:
+    names = now.table.header.players
+    committed = now.table.header.mode == "committed"  # `validate` reports its reseeds and draws
+    for moment in now.entries():
+        note, step = moment.note, moment.number
+        if isinstance(note, Reseed) and not committed:
+            yield "reseed", f"a new seed was set after step {step}", step
+        if not isinstance(note, Undo):
+            continue
+        assert moment.previous is not None
+        undone = moment.previous.line(note.to + 1)
+        who = "someone" if note.seat is None else names[note.seat]
+        took = f"{who} took back {count(len(undone), 'move')}"
+        if not committed and any(each.draws for each in undone):
+            yield "undo-draw", f"{took} after a die was rolled or a card drawn", step + 1
+        # If the log does not say who asked, it can have been only the one who moved first.
+        asker = undone[0].seat if note.seat is None else note.seat
+        if others := sorted({m.seat for m in undone if m.seat is not None} - {asker}):
+            whose = listed(names[seat] for seat in others if seat is not None)
+            yield "undo-other-seat", f"{took}, of which {whose} made one or more", step + 1
+
+
+def _omissions(
+    job: Job, report: Report, now: Moment, sealed: bool, codes: set[str]
+) -> Iterator[_Found]:
+    """What a finished game still owes: its secret, its seal, and the result on the sheet."""
+    table = now.table
+    revealed = Reveal in map(type, table.closing)
+    if table.header.mode == "committed" and not revealed and "missing-reveal" not in codes:
+        yield "missing-reveal", f"{NO_REVEAL}; `plague reveal` does that", None
+    if job.terms.keys and not sealed:
+        has = "only seals by other keys than the event's" if report.seals else "no seal that holds"
+        yield "missing-seal", f"the log has {has}", None
+    if job.entry and report.result:
+        clauses = dict.fromkeys(sheet.differences(job.entry, table.header.players, report.result))
+        if clauses:
+            yield "wrong-result", "; ".join(islice(clauses, _MAX_NOTES)), None
+
+
+def _play(now: Moment, verdict: Verdict) -> bytes:
+    header = now.table.header
+    steps = [(each.seat, str(each.command), each.draws) for each in now.line()]
+    if len(steps) > _TELLING_STEPS or (verdict.result and not verdict.declared):
+        return digest(verdict.game, steps)
+    # Every no-show is the same game, unless more than its moves is the same.
+    return digest(verdict.game, steps, header.players, header.seed or verdict.table)
+
+
+def _deals(now: Moment) -> tuple[bytes, ...]:
+    table = now.table
+    deals = [digest("secret", n.secret) for n in table.closing if isinstance(n, Reveal)]
+    if table.header.commitment:
+        deals.append(digest("commitment", table.header.commitment))
+    if table.header.seed:
+        deals.append(digest("seed", table.rules.id, table.header.seed))
+    # This one survives retyping the game as if it had been played with real dice.
+    draws = list(islice(chain.from_iterable(m.draws for m in now.line()), _TELLING_DRAWS))
+    if len(draws) == _TELLING_DRAWS:
+        deals.append(digest("draws", table.rules.id, draws))
+    return tuple(deals)

@@ -1,0 +1,61 @@
+"""The small files around an event: secrets, keys, receipts, terms and sheets."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import TypeAlias
+
+from plaguecore.engine.errors import UsageError
+from plaguecore.engine.terms import is_hex
+from plaguecore.engine.text import printable, quoted
+
+File: TypeAlias = str | os.PathLike[str]
+
+MAX_TEXT = 16 << 20
+
+
+def refusal(path: File, cause: str, code: str) -> UsageError:
+    return UsageError(printable(f"{os.fspath(path)[:300]}: {cause}"), code=code)
+
+
+def read_text(path: File, kind: str, code: str) -> str:
+    """A file's text. `kind` says what it should be, such as "a key file"."""
+    if not isinstance(path, str | os.PathLike):
+        raise UsageError(f"expected the name of {kind}, not {quoted(type(path))}", code=code)
+    try:
+        with Path(path).open(encoding="utf-8-sig") as file:
+            text = file.read(MAX_TEXT + 1)
+    except UnicodeError:
+        raise refusal(path, f"this is not {kind} saved as UTF-8 text", code) from None
+    except (OSError, ValueError) as error:
+        raise refusal(path, getattr(error, "strerror", None) or str(error), code) from None
+    if len(text) > MAX_TEXT:
+        raise refusal(path, f"{kind} holds at most {MAX_TEXT >> 20} MiB", code)
+    return text
+
+
+def read_digits(text: object, what: str) -> str:
+    """A hash as a log stores it, from one as it was pasted."""
+    if not is_hex(digits := text.strip().lower() if isinstance(text, str) else ""):
+        raise UsageError(f"{what} is 64 hexadecimal digits, not {quoted(text)}")
+    return digits
+
+
+def check_new(path: File) -> None:
+    if os.path.lexists(path):
+        raise refusal(path, "the file exists already", "exists")
+
+
+def write_new(path: File, data: bytes, mode: int, overwrite: bool) -> None:
+    """Writes a file that has its permissions from the first byte on, and syncs it."""
+    if not overwrite:
+        check_new(path)
+    try:
+        Path(path).unlink(missing_ok=True)  # an old file would keep its own permissions
+        with open(path, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        raise refusal(path, f"it cannot be written: {error.strerror}", "unwritable") from None

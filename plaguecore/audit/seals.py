@@ -1,0 +1,135 @@
+"""Ed25519 keys, and the seals that they set on a log."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from plaguecore.audit.files import File, check_new, read_text, refusal, write_new
+from plaguecore.engine.errors import UsageError
+from plaguecore.engine.folding import MAX_SEALS
+from plaguecore.engine.game import Game
+from plaguecore.engine.history import Moment, Seal
+from plaguecore.engine.rules import C, E, S
+from plaguecore.engine.terms import is_hex
+from plaguecore.log import chain
+
+if TYPE_CHECKING:
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+Key: TypeAlias = File | bytes
+"""A PEM file, or its content."""
+
+_PREFIX = b"plaguecore-seal"
+
+
+def keygen(path: File, *, overwrite: bool = False) -> str:
+    """Makes a key pair for seals, as two standard PEM files.
+
+    Args:
+        path: Where the private key goes, readable by its owner alone. The public key goes beside
+            it, with the suffix `.pub`.
+        overwrite: Replace files that exist.
+
+    Returns:
+        The public key as 64 hexadecimal digits, which is how a seal names it.
+    """
+    from cryptography.hazmat.primitives import serialization as pem
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+    if not Path(path).name or Path(path).suffix.lower() == ".pub":
+        raise refusal(path, "name the private key's file, such as seal.key", "wrong_key")
+    beside = Path(path).with_suffix(".pub")
+    if not overwrite:
+        check_new(beside)
+    key = Ed25519PrivateKey.generate()
+    private = key.private_bytes(pem.Encoding.PEM, pem.PrivateFormat.PKCS8, pem.NoEncryption())
+    public = key.public_key().public_bytes(pem.Encoding.PEM, pem.PublicFormat.SubjectPublicKeyInfo)
+    write_new(path, private, 0o600, overwrite)
+    write_new(beside, public, 0o644, overwrite)
+    return key.public_key().public_bytes_raw().hex()
+
+
+def seal(game: Game[S, C, E], key: Key) -> Game[S, C, E]:
+    """Signs a game's whole log, which closes it: only a reveal and more seals can follow.
+
+    A seal says who vouches for the log, not that it is valid. Sealing again with the key that
+    made the last entry changes nothing.
+
+    Args:
+        game: The host's game, not a seat's.
+        key: The private key's PEM file, or that file's bytes.
+    """
+    now = game._now
+    if now.table.header.redacted or now.table.header.imagined:
+        raise UsageError("only a whole game can be sealed, not a seat's", code="seat_game")
+    private = _private_key(key)
+    signature = private.sign(_PREFIX + chain.link(now)).hex()
+    public = private.public_key().public_bytes_raw().hex()
+    if isinstance(now.note, Seal) and now.note.key == public and holds(now):
+        return game
+    if len(now.table.closing) >= MAX_SEALS:
+        raise UsageError(f"a log has at most {MAX_SEALS} seals", code="too-large")
+    return game._noted(Seal(public, signature))
+
+
+def holds(moment: Moment) -> bool:
+    """Whether the seal that made this moment is its key's signature of all that precedes it."""
+    from cryptography.exceptions import InvalidSignature
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+
+    note = moment.note
+    assert isinstance(note, Seal)
+    assert moment.previous is not None
+    try:
+        key = Ed25519PublicKey.from_public_bytes(bytes.fromhex(note.key))
+        key.verify(bytes.fromhex(note.signature), _PREFIX + chain.link(moment.previous))
+    except (InvalidSignature, ValueError):
+        return False
+    return True
+
+
+def public_key(key: Key) -> str:
+    """A public key as a seal names it, from its PEM file or from those very digits."""
+    if isinstance(key, str) and is_hex(digits := key.strip().lower()):
+        return digits
+    from cryptography.exceptions import UnsupportedAlgorithm
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+    from cryptography.hazmat.primitives.serialization import load_pem_public_key
+
+    name, pem = _pem(key)
+    if b"PRIVATE KEY" in pem:
+        raise refusal(name, "this is a private key; give the public one, in .pub", "wrong_key")
+    try:
+        if isinstance(found := load_pem_public_key(pem), Ed25519PublicKey):
+            return found.public_bytes_raw().hex()
+    except (ValueError, UnsupportedAlgorithm):
+        pass
+    raise refusal(name, "this is no Ed25519 public key; `plague keygen` makes one", "wrong_key")
+
+
+def _private_key(key: Key) -> Ed25519PrivateKey:
+    from cryptography.exceptions import UnsupportedAlgorithm
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+    from cryptography.hazmat.primitives.serialization import load_pem_private_key
+
+    name, pem = _pem(key)
+    if b"PUBLIC KEY" in pem:
+        raise refusal(name, "this is a public key; sealing takes the private one", "wrong_key")
+    try:
+        if isinstance(found := load_pem_private_key(pem, password=None), Ed25519PrivateKey):
+            return found
+    except TypeError:
+        raise refusal(name, "this key has a password; give one without", "wrong_key") from None
+    except (ValueError, UnsupportedAlgorithm):
+        pass
+    raise refusal(name, "this is no Ed25519 private key; `plague keygen` makes one", "wrong_key")
+
+
+def _pem(key: Key) -> tuple[File, bytes]:
+    """What to call a key in a message, and its PEM text."""
+    if isinstance(key, str) and "-----BEGIN" in key:  # as a file's name, an error would print it
+        key = key.encode(errors="replace")
+    if isinstance(key, bytes):
+        return "the key", key
+    return key, read_text(key, "a key file", "wrong_key").encode()
