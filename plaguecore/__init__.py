@@ -1,7 +1,7 @@
 """An event-sourced rules engine for board games. Start with `new` or `load`."""
 
 from plaguecore.audit.commitments import Commitment, commit, new_committed, read_secret, reveal
-from plaguecore.audit.diff import Diff, diff
+from plaguecore.audit.diff import Change, Diff, diff
 from plaguecore.audit.folder import audit_folder
 from plaguecore.audit.receipts import receipt
 from plaguecore.audit.reports import Audit
@@ -50,6 +50,7 @@ __all__ = [
     "BaseCommand",
     "BaseEvent",
     "Chance",
+    "Change",
     "Commitment",
     "Diff",
     "Draft",
