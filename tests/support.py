@@ -1,10 +1,12 @@
 """What tests of several packages share."""
 
+import contextlib
 import functools
 import hashlib
 import itertools
 
 import msgpack
+import pytest
 
 import plaguecore as pc
 from plaguecore.bots import play_out
@@ -18,6 +20,15 @@ def finished(game, number=0, bot="random"):
     """The `number`-th of a repeatable series of finished games, over all players and options."""
     players, options = next(itertools.islice(setups(game), number, None))
     return play_out(pc.new(game, players, seed=number, options=options), bot)
+
+
+@contextlib.contextmanager
+def refused(code, words="", kind=pc.PlagueError):
+    """Expects an error with this code, whose text holds these words."""
+    with pytest.raises(kind) as caught:
+        yield caught
+    assert caught.value.code == code, caught.value
+    assert words in str(caught.value)
 
 
 def entries(log):

@@ -170,3 +170,11 @@ class Fleas(pc.Rules[State, Command, Event, Options]):
                 card = chance.draw("deck", deck(view))
                 view = pc.replace(view, hands=put(view.hands, other, (card,)))
         return view
+
+
+def crept(steps, goal=10**6):
+    """A seeded game in which two seats have crept forward for so many steps."""
+    game = pc.new(Fleas, seed=1, options={"goal": goal})
+    for _ in range(steps):
+        game = game.play(game.to_act[0], Creep(1))
+    return game

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Set
+import functools
+from collections.abc import Callable, Iterable, Set
 from typing import Any
+
+import msgpack
 
 from plaguecore.engine import plain, terms
 from plaguecore.engine.catalogue import find_game, game_ids
@@ -27,6 +30,7 @@ from plaguecore.engine.rules import Rules, bind
 from plaguecore.engine.text import quoted, suggest
 
 MAX_SEALS = 100
+_SMALL_ENTRY = 2048  # only what such an entry holds is remembered
 _HEADER = {"kind", "format", "version", "game", "revision", "pack", "players", "options", "chance"}
 _SEEN_STEP = frozenset({"kind", "seat", "command", "events"})
 _STEP = _SEEN_STEP | {"draws"}
@@ -128,6 +132,13 @@ def _read_terms(entry: dict[str, Any], rules: Rules) -> Header:
     )
 
 
+@functools.cache
+def _reader(hint: Any) -> Callable[[bytes], Any]:
+    """Most commands and events recur, so each is decoded once. Its bytes tell `true` from `1`."""
+    hook = decoder.hook(hint)
+    return functools.lru_cache(maxsize=1 << 14)(lambda raw: hook(plain.unpack(raw), hint))
+
+
 class Folder:
     """Takes a log's entries one at a time. `now` is the moment after the last that it took."""
 
@@ -137,8 +148,9 @@ class Folder:
         rules = table.rules
         self._evolve = rules.evolve
         self._step_keys = _SEEN_STEP if table.header.redacted else _STEP
-        self._read_command = decoder.hook(rules.command_type)
-        self._read_event = decoder.hook(rules.event_type)
+        self._pack = msgpack.Packer().pack
+        self._read_command = _reader(rules.command_type)
+        self._read_event = _reader(rules.event_type)
 
     @property
     def next_step(self) -> int:
@@ -147,7 +159,7 @@ class Folder:
     def take(self, entry: dict[str, Any], raw: bytes) -> Moment:
         try:
             if entry["kind"] == "step":
-                moment = self._step(entry)
+                moment = self._step(entry, len(raw))
             else:
                 _need(self.now, "the header must be followed by the setup")
                 assert self.now is not None
@@ -161,7 +173,7 @@ class Folder:
         self.now = moment
         return moment
 
-    def _step(self, entry: dict[str, Any]) -> Moment:
+    def _step(self, entry: dict[str, Any], size: int) -> Moment:
         table, before = self.table, self.now
         rules = table.rules
         meta = None
@@ -179,18 +191,17 @@ class Folder:
             _need(command is None, "a seat's log holds another seat's command")
         elif command is None:
             raise DataError("the step has no command")
-        read = self._read_event
         try:
-            if command is not None:
-                command = self._read_command(command, rules.command_type)
-            if type(stored) is not list:
+            if size > _SMALL_ENTRY or type(stored) is not list:
                 raise ValueError
-            events = tuple([read(event, rules.event_type) for event in stored])
-        except Exception:  # read them again the slow way, which names the place
-            if type(command) not in rules.command_types.values() and command is not None:
-                decoder.read(command, rules.command_type, "command")
-            decoder.read(stored, tuple[rules.event_type, ...], "events")  # type: ignore[name-defined]
-            raise
+            pack = self._pack
+            events = tuple(map(self._read_event, map(pack, stored)))
+            command = command if command is None else self._read_command(pack(command))
+        except Exception:  # the slow way, which names the place
+            command = (
+                command if command is None else decoder.read(command, rules.command_type, "command")
+            )
+            events = decoder.read(stored, tuple[rules.event_type, ...], "events")  # type: ignore[name-defined]
         draws = entry.get("draws", [])
         draws = () if draws == [] else _read_draws(draws)
         state = before.state if before else rules.initial()

@@ -147,6 +147,16 @@ class Rules(ABC, Generic[S, C, E, O, P]):
         return view
 
 
+def under_revision(game: type[Rules], revision: int, cause: str) -> str:
+    """The message for a step that was played under other rules than these, and does not replay."""
+    since = [line for number, line in sorted(game.corrections.items()) if number > revision]
+    advice = f"Corrected since: {'; '.join(since)}" if since else "Upgrade plaguecore"
+    return (
+        f"it was played under revision {revision} of the rules, and under revision "
+        f"{game.revision} {cause.rstrip('.')}. {advice}"
+    )
+
+
 def check_players(game: type[Rules], players: object) -> None:
     counts = game.player_counts
     if type(players) is not int or players not in counts:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 # Controls, line separators, lone surrogates, and the marks that reverse the reading order.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_SEPARATORS = re.compile(r"[\s_,()\[\]]+|(?<=[^\W\d])-(?=[^\W\d])")
+_SEPARATORS = re.compile(r"[\s_,()\[\]]+|(?<=[^\W\d])(?:-(?=[^\W\d])|\.)")
 
 
 def printable(text: str) -> str:

@@ -8,14 +8,11 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from plaguecore.engine.errors import LogError, NotALog
 from plaguecore.engine.text import printable
 from plaguecore.log.chain import MAX_FILE
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
@@ -43,8 +40,9 @@ def read(path: PathLike) -> bytes:
         raise NotALog(f"it cannot be read: {getattr(error, 'strerror', error)}") from error
 
 
-def lock(path: Path) -> BaseFileLock:
-    """Takes the one writer's lock. It lies beside the log, since locking can empty a file."""
+@contextlib.contextmanager
+def lock(path: Path) -> Iterator[None]:
+    """Holds the one writer's lock. It lies beside the log, which is replaced now and then."""
     from filelock import FileLock, Timeout
 
     path.parent.stat()  # the lock would make a mistyped folder
@@ -53,7 +51,13 @@ def lock(path: Path) -> BaseFileLock:
         held.acquire()
     except Timeout:
         raise LogError("another program is writing to it", code="locked") from None
-    return held
+    try:
+        yield
+    finally:
+        # Safe while it is held: filelock tries again when it has locked a deleted file.
+        with contextlib.suppress(OSError):
+            os.unlink(held.lock_file)
+        held.release()
 
 
 def replace(path: Path, data: bytes) -> None:

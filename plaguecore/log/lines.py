@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 from plaguecore.engine.errors import DataError
 from plaguecore.engine.plain import MAX_ENTRY
-from plaguecore.engine.text import printable
+from plaguecore.engine.text import printable, quoted
 
 _LINE = re.compile(r"[^\s\ufeff][^\r\n]*")
 _BREAK = re.compile(r"\r\n?|\n")
 _TOKEN = re.compile(r'\s*(?:(?P<json>["{])|(?P<mark>[|,])|(?P<end>#|$)|(?P<word>[^\s|,]+))')
 _PLAIN = re.compile(r'[^\s"{|,#][^\s|,]*')
+_NUMBER = re.compile(r"[0-9]{1,9}")
 _json = json.JSONDecoder()
 
 
@@ -36,12 +37,12 @@ class Line(NamedTuple):
 def numbered(text: str) -> Iterator[tuple[int, str]]:
     """The lines that hold something, each with its number."""
     text = _BREAK.sub("\n", text) if "\r" in text else text
-    number, position = 1, 0
+    row, position = 1, 0
     for found in _LINE.finditer(text):
-        number += text.count("\n", position, found.start())
+        row += text.count("\n", position, found.start())
         position = found.end()
         if not found[0].startswith("#"):
-            yield number, found[0].rstrip()
+            yield row, found[0].rstrip()
 
 
 def split(line: str) -> Line:
@@ -65,6 +66,16 @@ def split(line: str) -> Line:
         else:
             data = value
     return Line(tokens, data)
+
+
+def is_number(text: str) -> bool:
+    return bool(_NUMBER.fullmatch(text))
+
+
+def number(text: str, what: str) -> int:
+    if not is_number(text):
+        raise DataError(f"{what} must be a whole number, not {quoted(text)}")
+    return int(text)
 
 
 def joined(tokens: list[Token]) -> str:

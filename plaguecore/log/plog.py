@@ -80,11 +80,8 @@ def save(game: Game, path: PathLike) -> None:
     """Writes a game's log. An existing file is replaced in one step, or stays as it was."""
     with files.naming(path):
         data, target = dumps(game), Path(path).resolve()
-        held = files.lock(target)
-        try:
+        with files.lock(target):
             files.replace(target, data)
-        finally:
-            held.release()
 
 
 @overload

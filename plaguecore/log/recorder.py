@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import ExitStack
 from pathlib import Path
 from threading import Lock
 from typing import Self, overload
@@ -29,9 +30,11 @@ class Recorder:
         self._link: bytes | None = None
         self._size = 0
         self._writing = Lock()
+        self._held = ExitStack()
+        self._closed = False
         with files.naming(path):
             self._file = self.path.resolve()  # so that a symlink shares the lock
-            self._lock = files.lock(self._file)
+            self._held.enter_context(files.lock(self._file))
 
     @overload
     def resume(self, game: type[Rules[S, C, E]], *, secret: str | None = None) -> Game[S, C, E]: ...
@@ -52,7 +55,7 @@ class Recorder:
                 The file stays as it was.
         """
         with self._writing, files.naming(self.path):
-            if not self._lock.is_locked:
+            if self._closed:
                 raise LogError("its recorder is closed", code="unwritable")
             size = self._file.stat().st_size if self._file.exists() else 0
             if not size:
@@ -79,7 +82,9 @@ class Recorder:
 
     def close(self) -> None:
         """Lets go of the lock."""
-        self._lock.release()
+        with self._writing:
+            self._closed = True
+            self._held.close()
 
     def __enter__(self) -> Self:
         return self

@@ -31,7 +31,7 @@ def share(game: Game | RulesError, at: int | None = None) -> str:
         at: A step to mark as the moment that is meant.
     """
     error = game if isinstance(game, RulesError) else None
-    played: Game = error.game if error else game
+    played: Game = game.game if isinstance(game, RulesError) else game
     lines = list(header_lines(played, private=False))
     if at is not None:
         lines.append(f'meta: {{"marked_step": {played.at(at)._now.number}}}')

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import plaguecore as pc
 from tests.benchmarks import peers, timing
+from tests.toy import crept
 
 PLAYERS = 4
 SEEDS = range(12)
@@ -102,16 +103,6 @@ def validate(games):
     yield "… to python-chess playing", _ratios(rates, games, "python-chess")
 
 
-def _long_game(steps):
-    """No real game has 5,000 steps, and `at` runs no rule, so the tests' tiny game serves."""
-    from tests.toy import Creep, Fleas
-
-    game = pc.new(Fleas, seed=0, options={"goal": steps})
-    for _ in range(steps):
-        game = game.play(game.to_act[0], Creep(1))
-    return game
-
-
 def _forks(game):
     targets = random.Random(0).choices(range(len(game.steps)), k=20_000)
 
@@ -126,7 +117,8 @@ def _forks(game):
 def fork(games):
     board = next(b for seed in SEEDS if len((b := peers.chess_game(seed, 100)).move_stack) == 100)
     jobs = {game: _forks(pc.loads(usual_log(game)).at(100)) for game in games}
-    jobs |= {"long": _forks(_long_game(5000)), "python-chess": timing.repeated(board.copy, 500)}
+    # No real game has 5,000 steps, and `at` runs no rule, so the tests' tiny game serves.
+    jobs |= {"long": _forks(crept(5000)), "python-chess": timing.repeated(board.copy, 500)}
     rates = timing.interleaved(jobs)
     long = rates.pop("long")
     yield "a fork of 100 steps, µs", {name: f"{1e6 / rate:.2f}" for name, rate in rates.items()}
