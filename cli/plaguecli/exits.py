@@ -1,7 +1,9 @@
 """The exit codes, and what a person is told about each kind of error."""
 
 import sys
+import traceback
 from contextlib import suppress
+from pathlib import Path
 
 import plaguecore as pc
 from plaguecli.output import warn
@@ -15,7 +17,7 @@ INTERRUPTED = 130
 BROKEN_PIPE = 141
 
 # A file that cannot be written says nothing about the game in it.
-_NO_FINDING = ("locked", "io")
+_NO_FINDING = ("locked", "unwritable")
 
 
 def code_for(error: Exception) -> int:
@@ -39,13 +41,14 @@ def report(error: Exception) -> int:
 
 
 def _bug_report(error: Exception) -> str:
-    import traceback
-
     if isinstance(error, pc.RulesError):
+        move = "" if error.command is None else f", at `{error.command}` by seat {error.seat}"
+        frame = traceback.extract_tb((error.__cause__ or error).__traceback__)[-1]
         with suppress(pc.PlagueError):  # an imagined game has no past to share
             return (
-                f"{error}. That is a bug in the game's code, not your mistake.\n"
-                f"Please report this line, which shows the game's hidden cards:\n{pc.share(error)}"
+                f"{error}{move} ({Path(frame.filename).name}, line {frame.lineno}).\n"
+                "That is a bug in the game's code, not your mistake. Please report this line, "
+                f"which shows the game's hidden cards:\n{pc.share(error)}"
             )
     return (
         "that is a bug in plaguecore, not your mistake. Please report your command with this:\n"

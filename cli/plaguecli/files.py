@@ -1,15 +1,19 @@
 """Reading a LOG in any of its forms, and writing files without harming one."""
 
 import os
+import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import plaguecore as pc
+from plaguecli.arguments import marked_step
 from plaguecli.output import emit, warn
 
 STANDARD = "-"
 _MAX_LOG = 64 << 20
-_CODE = "plague1"
+_CODE = re.compile(r"plague[0-9]{1,4}-")
+_TRANSCRIPT = re.compile(r"^game:", re.MULTILINE | re.IGNORECASE)
 
 
 def read_input(name: str) -> bytes:
@@ -24,22 +28,21 @@ def locate(log: str) -> Path | bytes | str:
     """What a LOG argument stands for: a log's file, a log's bytes, or a share code."""
     if _is_code(log):
         return log
-    if log == STANDARD or (os.path.exists(log) and not (os.path.isfile(log) or os.path.isdir(log))):
-        data = read_input(log)  # a pipe can be read only once
-        return _code_in(data) or data
-    return Path(log)
+    if log != STANDARD and (os.path.isdir(log) or not os.access(log, os.R_OK)):
+        return Path(log)  # the library says what is wrong with it
+    data = read_input(log)
+    with suppress(UnicodeError):  # as every log raises at its first byte
+        text = data.decode("utf-8-sig")
+        if _CODE.search(text):
+            return text
+        if _TRANSCRIPT.search(text):
+            cause = "it is a transcript, not a log; `plague import` makes a log of it"
+            raise pc.NotALog(cause, file=label(log))
+    return Path(log) if log != STANDARD and os.path.isfile(log) else data
 
 
 def _is_code(log: str) -> bool:
-    return _CODE in "".join(log.split()) and not log.endswith(".plog") and not os.path.exists(log)
-
-
-def _code_in(data: bytes) -> str | None:
-    try:
-        text = data.decode("utf-8-sig")  # a log's first byte is never UTF-8
-    except UnicodeError:
-        return None
-    return text if _CODE in text else None
+    return bool(_CODE.search(log)) and not log.endswith(".plog") and not os.path.exists(log)
 
 
 def label(log: str) -> str:
@@ -51,13 +54,27 @@ def label(log: str) -> str:
 
 def read_log(log: str, *, secret: str | None = None) -> pc.Game:
     """The game in a LOG. A code that no longer replays is opened as far as it does, and says so."""
+    return read_marked(log, secret=secret)[0]
+
+
+def read_marked(log: str, *, secret: str | None = None) -> tuple[pc.Game, int | None]:
+    """Like `read_log`, with the step that a share code marks, if the game still reaches it."""
     source = locate(log)
+    if isinstance(source, str):
+        game = _read_code(source)
+        return game, marked_step(game)
     if isinstance(source, Path):
-        return pc.load(source, secret=secret)
-    if isinstance(source, bytes):
-        return pc.loads(source, secret=secret)
+        game, size = pc.load(source, secret=secret), source.stat().st_size
+    else:
+        game, size = pc.loads(source, secret=secret), len(source)
+    if len(pc.dumps(game)) < size:
+        warn(f"{label(log)} is cut off; it is read up to step {len(game.steps) - 1}.")
+    return game, None
+
+
+def _read_code(code: str) -> pc.Game:
     try:
-        return pc.from_share(source)
+        return pc.from_share(code)
     except pc.LogError as error:
         if error.game is None:
             raise

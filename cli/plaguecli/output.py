@@ -38,7 +38,7 @@ def width() -> int:
 def say_wrapped(text: str, lead: str = "") -> None:
     """Prints a sentence, broken between words on a terminal and indented to the end of `lead`."""
     wrapper = textwrap.TextWrapper(width(), lead, " " * len(lead), break_on_hyphens=False)
-    say(wrapper.fill(pc.printable(text)))
+    say(wrapper.fill(pc.printable(text)) or lead.rstrip())
 
 
 def warn(text: str) -> None:

@@ -6,7 +6,7 @@ import typer
 
 import plaguecore as pc
 from plaguecli import arguments, telling
-from plaguecli.files import STANDARD, read_log, write_log
+from plaguecli.files import STANDARD, read_marked, write_log
 from plaguecli.output import call, say, say_json
 
 
@@ -26,10 +26,10 @@ def command(
     Without --at or --turn, the copy goes up to the moment that a share code marks, or else to the
     last step. Without --seed it keeps the game's luck: the same moves get the same dice.
     """
-    whole = read_log(log)
+    whole, mark = read_marked(log)
     step = arguments.read_step(whole, at, turn)
     if step is None:
-        step = arguments.marked_step(whole)
+        step = mark
     game = whole.at(-1 if step is None else step)
     if seed is not None:
         game = game.reseed(seed)

@@ -25,10 +25,7 @@ def command(
     """
     check_out(out, force)
     try:
-        game = pc.from_transcript(read_input(transcript).decode("utf-8-sig"))
-    except UnicodeError:
-        cause = "it is not UTF-8 text; a transcript must be saved as UTF-8"
-        raise pc.NotALog(cause, file=label(transcript)) from None
+        game = pc.from_transcript(read_input(transcript))
     except pc.LogError as error:
         error.file = label(transcript)
         raise

@@ -66,8 +66,8 @@ def command(
 ) -> None:
     """Play a game, watch bots play one, or record one from a real table.
 
-    By default two play: you in seat 0, and a bot. With --table every seat is a person. Type `help`
-    at the prompt to see what you can ask for.
+    By default two play: you in seat 0, and a bot. With --table or --secret every seat is a person.
+    Type `help` at the prompt to see what you can ask for.
 
     Every move is saved as it is made, so Ctrl-C loses nothing. With --resume, the same seats are
     played by people as when the game began, unless you give --human or --auto.
@@ -119,6 +119,10 @@ def command(
         )
         if recorder.torn:
             warn(f"the last step of {path} was cut off. Its bytes are now in {recorder.torn}.")
+        if current.redacted:
+            raise pc.UsageError(f"{path} is one seat's log, which can be replayed but not played")
+        if current.to_act and current.closed:
+            raise pc.UsageError(f"{path} is closed; `plague fork` makes a copy to play on")
         if current.to_act and current.mode == "committed" and secret is None:
             raise pc.UsageError("this game's luck is committed: give its file with --secret")
         if as_json and current.mode == "table":
@@ -178,7 +182,7 @@ def _sit(session: Session, path: Path, secret: Path | None, as_json: bool) -> No
             _goodbye(session.game, path, resuming)
         raise
     except pc.RulesError:
-        warn(f"the game up to the failure is saved in {path}.")
+        warn(f"the game so far is saved in {path}, and `{call('share', path)}` makes a line of it.")
         raise
     else:
         _conclude(session.game, path, as_json)

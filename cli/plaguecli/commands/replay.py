@@ -6,7 +6,7 @@ import typer
 
 import plaguecore as pc
 from plaguecli import arguments, telling
-from plaguecli.files import read_log
+from plaguecli.files import read_marked
 from plaguecli.output import say, say_json, say_wrapped
 from plaguecli.playing.seating import SEATING
 
@@ -26,11 +26,17 @@ def command(
     The numbers in the margin are steps, as --at takes them. A share code that marks a moment is
     shown at that moment, unless you give --whole.
     """
-    whole = read_log(log)
-    step = arguments.read_step(whole, at, turn)
-    mark = arguments.marked_step(whole) if step is None and not unmarked else None
-    step = step if mark is None else mark
-    game = arguments.seen(whole, seat)
+    try:
+        game, mark = read_marked(log)
+    except pc.RulesError as error:  # the code of a crash: what led to it is worth seeing
+        if error.game is not None and error.command is not None:
+            _replay(arguments.seen(error.game, seat), telling.last_step(error.game), as_json)
+        raise
+    step = arguments.read_step(game, at, turn)
+    _replay(arguments.seen(game, seat), mark if step is None and not unmarked else step, as_json)
+
+
+def _replay(game: pc.Game, step: int | None, as_json: bool) -> None:
     last = telling.last_step(game)
     if step is not None and step < last:  # `at` would drop an ending
         game = game.at(step)
@@ -46,8 +52,7 @@ def command(
     if step is None:
         say_wrapped(game.goal)
     else:
-        marked = ", the marked moment" if mark is not None else ""
-        say(f"After step {step} of {last}{marked}.")
+        say(f"After step {step} of {last}.")
     say()
     telling.tell_steps(game, steps)
     if step is not None:

@@ -2,7 +2,7 @@
 
 import plaguecore as pc
 from plaguecli import arguments
-from plaguecli.files import read_log
+from plaguecli.files import read_marked
 from plaguecli.output import say, say_json, warn
 
 
@@ -17,10 +17,9 @@ def command(
     Every command that takes a LOG takes the line. It holds the whole game, without the players'
     names or notes; --at or --turn marks the moment that you mean.
     """
-    game = read_log(log)
-    mark = arguments.read_step(game, at, turn)
-    if mark is None:
-        mark = arguments.marked_step(game)
+    game, mark = read_marked(log)
+    if (step := arguments.read_step(game, at, turn)) is not None:
+        mark = step
     code = pc.share(game, at=mark)
     if game.result is None:
         future = " and its future" if game.mode == "seeded" else ""

@@ -69,7 +69,6 @@ def show(offered: Sequence[Choice], *, fold: bool = True) -> None:
     kinds = _grouped(offered, lambda choice: choice.kind)
     few = [choice for kind in kinds if len(kind) <= _FEW for choice in kind]
     blocks = {kind[0].kind: _packed(kind) for kind in kinds if len(kind) > _FEW}
-    # One kind alone is never folded to nothing: there would be no choice left to see.
     for kind in sorted(kinds, key=lambda kind: -len(blocks.get(kind[0].kind, ()))):
         crowded = len(few) + sum(map(len, blocks.values())) > _ROOM
         if fold and crowded and len(kind) > _FEW:
@@ -91,22 +90,26 @@ def _grouped(offered: Iterable[Choice], key: Callable[[Choice], str]) -> list[li
 def _show_in_full(shown: Iterable[Choice], aligned: Sequence[Choice]) -> None:
     column = min(max((len(choice.text) for choice in aligned), default=0), 30)
     for choice in shown:
-        hint = f" ({choice.hint.rstrip('.')})" if choice.hint else ""
-        words = choice.sentence.rstrip(".") + hint
+        words = _hinted(choice.sentence, choice.hint)
         say_wrapped(words, f"{choice.number:>5}  {choice.text:<{column}}  ")
+
+
+def _hinted(sentence: str, hint: str) -> str:
+    sentence = sentence.rstrip(".")
+    colon = "" if sentence.endswith("!") else ":"
+    return f"{sentence}{colon} {hint.rstrip('.')}" if hint else sentence
 
 
 def _packed(kind: Sequence[Choice]) -> list[str]:
     """Every choice of one kind, side by side, with a hint given once for all that share it."""
-    lines = [f"       {kind[0].kind} ..."]
     alike = _grouped(kind, lambda choice: choice.hint)
     if len(alike) > len(kind) * 2 / 3:
         column = max(len(choice.rest) for choice in kind)
-        return lines + _columns([f"{c.number:>5}  {c.rest:<{column}}  {c.hint}" for c in kind])
+        cells = [f"{each.number:>5}  {each.rest:<{column}}  {each.hint}" for each in kind]
+        return [f"  {kind[0].kind}", *_columns(cells)]
     lines = []
     for group in alike:
-        hint = f" ({group[0].hint.rstrip('.')})" if group[0].hint else ""
-        lines.append(f"  {group[0].kind} ...{hint}")
+        lines.append(f"  {_hinted(group[0].kind, group[0].hint)}")
         lines += _columns([f"{choice.number:>5}  {choice.rest}" for choice in group])
     return lines
 
@@ -114,7 +117,7 @@ def _packed(kind: Sequence[Choice]) -> list[str]:
 def _folded(kind: Sequence[Choice]) -> list[str]:
     """One kind of choice by its next word alone, such as the card without its target."""
     word = kind[0].kind
-    lines = [f"  {word} ... ({count(len(kind), 'choice')}; type `{word}` or one of these to list)"]
+    lines = [f"  {word}: {count(len(kind), 'choice')}; type `{word}`, or more, to list them"]
     cells = [
         f"{group[0].number:>5}  {group[0].rest}"
         if len(group) == 1

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import plaguecore as pc
 from plaguecli import telling
-from plaguecli.output import say
+from plaguecli.output import say, width
 from plaguecli.playing.keyboard import ask, clear
 
 
@@ -48,14 +48,17 @@ class Screen:
 
     def tell_news(self, game: pc.Game) -> None:
         seen = self.seen(game)
-        telling.tell_steps(seen, seen.steps[self._shown + 1 :])
+        news = seen.steps[self._shown + 1 :]
+        if any(map(seen.narrate, news)):
+            say()
+        telling.tell_steps(seen, news)
         self._shown = telling.last_step(game)
 
     def update(self, game: pc.Game) -> None:
         """The position if it changed, and under it, next to the prompt, what has happened."""
         picture = pc.text(self.seen(game)).rstrip()
         if picture != self._picture:
-            say(f"\n{picture}\n")
+            say(f"\n{'-' * min(width(), 79)}\n{picture}")
             self._picture = picture
         self.tell_news(game)
 

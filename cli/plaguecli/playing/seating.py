@@ -21,7 +21,9 @@ class Seating:
 
     @classmethod
     def usual(cls, game: pc.Game, *, table: bool) -> Self:
-        return cls(tuple(range(len(game.players))) if table else (0,))
+        """One person; but at a real table or in a tournament, no bot plays unless asked."""
+        everyone = table or game.mode == "committed"
+        return cls(tuple(range(len(game.players))) if everyone else (0,))
 
     @classmethod
     def of(cls, game: pc.Game) -> Self:
