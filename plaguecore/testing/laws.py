@@ -25,24 +25,38 @@ def check_laws(game: Game, probes: int | None = 8) -> None:
         game: The game, with all its secrets.
         probes: At how many steps to make the costly checks; None for all.
     """
-    line = game._now.reopened().line()
-    for moment in line:
+    for stage in STAGES:
+        stage(game, probes)
+
+
+def _probed(game: Game, probes: int | None) -> list[int]:
+    last = game._now.number
+    earlier = list(range(last))
+    if probes is not None and probes <= last:
+        earlier = random.Random(last).sample(earlier, max(probes - 1, 0))
+    return [*sorted(earlier), last]
+
+
+def _check_steps(game: Game, _: int | None) -> None:
+    for moment in game._now.reopened().line():
         here = Game(moment, game._secret)
         here._ask(_check_step, here)
-    commands = list(dict.fromkeys(moment.command for moment in line[1:]))
+
+
+def _check_words(game: Game, _: int | None) -> None:
+    """Every command can be typed, and everything that happened has a sentence."""
+    line = game._now.line()
+    commands = dict.fromkeys(moment.command for moment in line[1:])
     check_notation(game, commands)
-    for value in (*commands, *{event for moment in line for event in moment.events}):
+    for value in commands | dict.fromkeys(event for moment in line for event in moment.events):
         game.describe(value)
     if result := game.result:
         game.describe(result)
-    earlier = list(range(len(line) - 1))
-    if probes is not None and probes <= len(earlier):
-        earlier = random.Random(len(line)).sample(earlier, max(probes - 1, 0))
-    probed = [*sorted(earlier), len(line) - 1]
-    if not game._now.table.header.imagined:
-        _check_loading(game, probed)
-        _check_repeating(game)
-    for number in probed:
+
+
+def _check_positions(game: Game, probes: int | None) -> None:
+    line = game._now.line()
+    for number in _probed(game, probes):
         here = game.at(number)
         here._ask(probe, here, line[number + 1] if number + 1 < len(line) else None)
 
@@ -83,7 +97,9 @@ def _replayed(game: Game, step: Moment) -> Game:
     return game.play(step.seat, step.command, draws=draws)
 
 
-def _check_loading(game: Game, probed: list[int]) -> None:
+def _check_loading(game: Game, probes: int | None) -> None:
+    if game._now.table.header.imagined:
+        return
     try:
         loaded = loads(dumps(game), type(game.rules), secret=game._secret)
     except LogError as error:
@@ -94,7 +110,7 @@ def _check_loading(game: Game, probed: list[int]) -> None:
         if (own.command, own.events) != (read.command, read.events):
             raise LawBroken(1, "a step is not the same once saved", game.at(own.number))
     # A state that went astray stays astray, so the steps between need not be compared.
-    for number in probed:
+    for number in _probed(game, probes):
         if line[number].state != loaded._now.at(number).state:
             raise LawBroken(1, "the events do not fold to the state", game.at(number))
         if number + 1 < len(line):
@@ -103,8 +119,10 @@ def _check_loading(game: Game, probed: list[int]) -> None:
                 raise LawBroken(1, "a loaded game plays on differently", game.at(number + 1))
 
 
-def _check_repeating(game: Game) -> None:
+def _check_repeating(game: Game, _: int | None) -> None:
     """Plays the game again, under other names and with `meta`."""
+    if game._now.table.header.imagined:
+        return
     first, *later = game._now.entries()
     rules, seed = game.rules, first.table.header.seed
     again = new(
@@ -129,3 +147,7 @@ def _check_repeating(game: Game) -> None:
                 raise LawBroken(2, "a command is legal only sometimes", Game(moment)) from None
             if (again._now.draws, again._now.events) != (moment.draws, moment.events):
                 raise LawBroken(2, "the same seed and commands gave other events", Game(moment))
+
+
+STAGES = (_check_steps, _check_words, _check_loading, _check_repeating, _check_positions)
+"""Apart, so that the shrinker need repeat only the one that failed."""
