@@ -23,6 +23,9 @@ class Carcassonne(Rules[State, Command, Event, Options, Components]):
     packs: ClassVar[Mapping[str, str]] = {
         "standard": "plaguecore.games.carcassonne:components.toml"
     }
+    narrator = "plaguecore.games.carcassonne.narration:CarcassonneNarrator"
+    artist = "plaguecore.games.carcassonne.drawing:CarcassonneArtist"
+    strategist = "plaguecore.games.carcassonne.bot:CarcassonneStrategist"
 
     def __init__(self, pack: Pack[Components], options: Options, players: int) -> None:
         super().__init__(pack, options, players)

@@ -47,12 +47,15 @@ def _fugitive(state: State) -> Figure:
     return state.fugitive
 
 
-def destinations(state: State) -> list[Command]:
+def refuges(state: State) -> list[int]:
     """Where joined segments lead, past no flea and no active outbreak (CA-21, CA-22)."""
     land, figure = state._land, _fugitive(state)
     start = 1 << land.number(figure.x, figure.y, figure.segment)
-    reached = flood(start, land.links, ~state._plague.blocked) ^ start
-    return [_flee_to(*land.name(segment)) for segment in numbers(reached)]
+    return numbers(flood(start, land.links, ~state._plague.blocked) ^ start)
+
+
+def destinations(state: State) -> list[Command]:
+    return [_flee_to(*name) for name in map(state._land.name, refuges(state))]
 
 
 def pick_fugitive(draft: Draft[State, Event], command: PickFugitive) -> None:

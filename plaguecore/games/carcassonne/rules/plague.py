@@ -82,12 +82,18 @@ def is_due(state: State) -> bool:
     return bool(state.outbreaks) and not state.spread_done and not state._land.laid[-1].face.source
 
 
+def is_one_swarm(state: State) -> bool:
+    """Whether all the fleas on the board are in the same region."""
+    fleas = state._plague.fleas
+    return any(region & fleas == fleas for region in state._plague.regions)
+
+
 def liftable(state: State) -> int:
     """With the supply empty, the fleas that may be moved: only those that leave a target."""
     plague = state._plague
     if latent := plague.latent:  # lifting one of these changes no target
         return latent if plague.targets else 0
-    if not any(region & plague.fleas == plague.fleas for region in plague.regions):
+    if not is_one_swarm(state):
         return 0  # CA-17
     # CA-15. A flea that is further from the outbreak than some target cannot cut the way to it.
     near = _fleas_before_a_target(state, plague.fleas)
@@ -128,13 +134,16 @@ def spreads(state: State) -> list[Command]:
     return [_lift_flea(laid[number].x, laid[number].y) for number in numbers(liftable(state))]
 
 
-def targets(state: State) -> list[Command]:
+def open_targets(state: State) -> int:
     """The tiles that a flea may go to: never the one that it has just left (CA-15)."""
-    land, tiles = state._land, state._plague.targets
-    if state.lifted is not None:
-        tiles &= ~(1 << land.at[state.lifted].number)
-    laid = land.laid
-    return [_place_flea(laid[number].x, laid[number].y) for number in numbers(tiles)]
+    if state.lifted is None:
+        return state._plague.targets
+    return state._plague.targets & ~(1 << state._land.at[state.lifted].number)
+
+
+def targets(state: State) -> list[Command]:
+    laid = state._land.laid
+    return [_place_flea(laid[number].x, laid[number].y) for number in numbers(open_targets(state))]
 
 
 def lift_flea(draft: Draft[State, Event], command: LiftFlea) -> None:

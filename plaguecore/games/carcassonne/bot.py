@@ -1,0 +1,271 @@
+"""The judgement of the bots: what each feature is likely to pay, and to whom."""
+
+from collections.abc import Sequence
+
+from plaguecore.engine import Game, Strategist
+from plaguecore.games.carcassonne import commands as cmd
+from plaguecore.games.carcassonne.components import GOODS
+from plaguecore.games.carcassonne.land import Gap, Joined
+from plaguecore.games.carcassonne.masks import beside, numbers
+from plaguecore.games.carcassonne.rules import Carcassonne, scoring
+from plaguecore.games.carcassonne.state import State, goods_in, leaders, strengths
+from plaguecore.games.carcassonne.tables import OPPOSITE, Face, FeatureKind, Tables
+
+# The chance that a feature is completed, given time, by the number of its openings.
+_LANE_CHANCE = (1.0, 0.8, 0.55, 0.35, 0.2, 0.1)
+_CLOISTER_CHANCE = (1.0, 0.8, 0.7, 0.6, 0.55, 0.5, 0.5, 0.45, 0.45)
+# What it costs to part with a follower, by how many are in the supply.
+_FOLLOWER_COST = (0.0, 3.5, 2.5, 1.8, 1.3, 1.0, 0.8)
+_GOODS_TOKEN = 1.5
+_DOUBLE_TURN = 3.0
+_PLENTY_OF_TURNS = 8
+
+
+class _Outlook:
+    """One position, weighed for the seat whose turn it is."""
+
+    def __init__(self, tables: Tables, state: State) -> None:
+        self.tables, self.state, self.land = tables, state, state._land
+        self.turns = len(state.bag) / len(state.scores)
+        self.time = min(1.0, self.turns / _PLENTY_OF_TURNS)
+        self.spite = 1 / (len(state.scores) - 1)  # what a rival's point weighs against one's own
+        supply = state.supplies[state.active]
+        self.followers = supply.get("follower", 0) + supply.get("big", 0)
+        self.cost = self.time * _FOLLOWER_COST[min(self.followers, len(_FOLLOWER_COST) - 1)]
+        self.occupied = scoring.occupied(state)
+
+    def lane(self, kind: FeatureKind, size: int, openings: int, landmark: bool) -> float:
+        """What a road or a city is likely to pay, counting the follower that comes home."""
+        rate = scoring.rate(self.tables.scoring, kind, landmark)
+        if not openings:
+            return size * rate.complete + 2 * self.time
+        chance = _LANE_CHANCE[min(openings, len(_LANE_CHANCE) - 1)] * self.time
+        return size * (rate.incomplete + chance * (rate.complete - rate.incomplete)) + 2 * chance
+
+    def cloister(self, openings: int) -> float:
+        chance = _CLOISTER_CHANCE[openings] * self.time
+        return (9 - openings + openings * chance) * self.tables.scoring.cloister_per_tile + chance
+
+    def worth(self, feature: Joined) -> float:
+        if feature.kind == "cloister":
+            return self.cloister(feature.openings)
+        if feature.kind != "farm":
+            size = feature.tiles.bit_count() + feature.pennants
+            return self.lane(feature.kind, size, feature.openings, feature.landmark)
+        cities = 0.0
+        for city in self.land.cities_beside(feature):
+            cities += self.time * 0.6 / city.openings if city.openings else 1.0
+        return cities * self.tables.scoring.farm_per_city
+
+    def share(self, totals: Sequence[int]) -> float:
+        """How much of a feature's worth counts for the seat, given everyone's strength on it."""
+        most = max(totals)
+        if totals[self.state.active] < most:
+            return -self.spite * totals.count(most)
+        return 1 - self.spite * (totals.count(most) - 1) if most else 0.0
+
+
+class _Placing:
+    """Rates places for the drawn tile by what they do to the roads, cities and cloisters."""
+
+    def __init__(self, outlook: _Outlook) -> None:
+        self.outlook = outlook
+        state = outlook.state
+        self.stakes: dict[int, tuple[tuple[int, ...], float]] = {}
+        self.monks: list[tuple[int, int, float]] = []
+        self.builder = None
+        for feature, posts in outlook.occupied:
+            if feature.kind == "farm":
+                continue
+            totals = strengths(state, posts)
+            share = outlook.share(totals)
+            if feature.kind == "cloister":
+                x, y, _ = outlook.land.name(feature.segments[0])
+                gain = outlook.cloister(feature.openings - 1) - outlook.cloister(feature.openings)
+                self.monks.append((x, y, share * (gain + 0.4)))
+                continue
+            self.stakes[feature.segments[0]] = totals, share * outlook.worth(feature)
+            if state.part == 1 and any(post[1:3] == (state.active, "builder") for post in posts):
+                self.builder = feature
+
+    def rate(self, commands: Sequence[cmd.PlaceTile]) -> list[float]:
+        land, state = self.outlook.land, self.outlook.state
+        faces = self.outlook.tables.faces[state.drawn or ""]
+        may_deploy = self.outlook.followers > 0 and not faces[0].source
+        gaps, gap = iter(land.border), None
+        ratings = []
+        for command in commands:
+            if gap is None or gap.x != command.x or gap.y != command.y:
+                # Commands come in the border's order.
+                gap = next(each for each in gaps if each.x == command.x and each.y == command.y)
+                facing, (gain, claim) = self._facing(gap), self._cloisters(gap, faces[0])
+            more, best = self._lanes(faces[command.rotation], facing)
+            ratings.append(
+                gain + more + may_deploy * max(0.0, max(claim, best) - self.outlook.cost)
+            )
+        return ratings
+
+    def _facing(self, gap: Gap) -> dict[int, Joined]:
+        """The road or city beyond each side of a gap."""
+        facing = {}
+        for side, other in gap.around:
+            if other.face.edges[OPPOSITE[side]] != "F":
+                along = other.face.along[OPPOSITE[side]]
+                facing[side] = self.outlook.land.features[other.first + along[len(along) // 2]]
+        return facing
+
+    def _cloisters(self, gap: Gap, face: Face) -> tuple[float, float]:
+        """The gain for the monks round a gap, and the worth of the tile's own cloister there."""
+        gain = 0.0
+        for x, y, each in self.monks:
+            if -1 <= x - gap.x <= 1 and -1 <= y - gap.y <= 1:
+                gain += each
+        if face.pieces[-1].kind != "cloister":
+            return gain, 0.0
+        at = self.outlook.land.at
+        tiles = sum((gap.x + dx, gap.y + dy) in at for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+        return gain, self.outlook.cloister(8 - tiles)
+
+    def _lanes(self, face: Face, facing: dict[int, Joined]) -> tuple[float, float]:
+        """The gain on roads and cities that are held, and the worth of the best that is free."""
+        outlook = self.outlook
+        gain = best = 0.0
+        for _, kind, sides, _, _, pennants, landmark, _ in face.pieces:
+            if not sides:
+                break
+            size, openings = 1 + pennants, len(sides)
+            met: list[Joined] = []
+            totals: Sequence[int] = ()
+            for side in sides:
+                if (feature := facing.get(side)) is None:
+                    continue
+                openings -= 2
+                if feature in met:
+                    continue
+                met.append(feature)
+                size += feature.tiles.bit_count() + feature.pennants
+                openings += feature.openings
+                landmark |= feature.landmark
+                if stake := self.stakes.get(feature.segments[0]):
+                    totals = [*map(int.__add__, totals, stake[0])] if totals else stake[0]
+                    gain += _DOUBLE_TURN * (feature is self.builder) - stake[1]
+            worth = outlook.lane(kind, size, openings, landmark)
+            if totals:
+                gain += outlook.share(totals) * worth
+            elif worth > best:
+                best = worth
+            if not openings and outlook.tables.has_goods:
+                gain += _GOODS_TOKEN * sum(len(goods_in(outlook.land, each)) for each in met)
+        return gain, best
+
+
+def _deploying(outlook: _Outlook, command: cmd.Deploy) -> float:
+    land = outlook.land
+    feature = land.features[land.number(land.laid[-1].x, land.laid[-1].y, command.segment)]
+    if command.kind == "builder":
+        return _DOUBLE_TURN * outlook.time
+    if command.kind == "pig":
+        return outlook.worth(feature) / 3
+    cost = outlook.cost
+    if feature.kind == "farm":  # a farmer never comes home, unless a flea sends him
+        cost = 2 * cost + outlook.turns / 4
+    elif feature.complete:
+        cost = 0.0
+    return (
+        outlook.worth(feature) - cost + 0.1 * ((command.kind == "big") == (feature.kind == "city"))
+    )
+
+
+class _Plague:
+    """Rates spreading and flight by what stands to be lost on each tile."""
+
+    def __init__(self, outlook: _Outlook) -> None:
+        self.outlook = outlook
+        state, land = outlook.state, outlook.land
+        self.targets = state._plague.targets
+        self.near = beside(self.targets, land.neighbours) | self.targets
+        self.stakes: dict[int, float] = {}  # by tile, from the active seat's side
+        for feature, posts in outlook.occupied:
+            exposed = [post for post in posts if self.near >> land.homes[post.segment].number & 1]
+            worth = outlook.worth(feature) / len(posts) if exposed else 0.0
+            for post in exposed:
+                tile = land.homes[post.segment].number
+                side = 1.0 if post.seat == state.active else -outlook.spite
+                self.stakes[tile] = self.stakes.get(tile, 0.0) + side * (worth + 0.1)
+
+    def pressure(self, tile: int) -> float:
+        """What a flea on this tile would threaten next."""
+        adjacent, total = self.outlook.land.neighbours[tile], 0.0
+        for other, stake in self.stakes.items():
+            if adjacent >> other & 1:
+                total += stake
+        return total
+
+    def spread(self, tile: int) -> float:
+        return -self.stakes.get(tile, 0.0) - 0.1 * self.pressure(tile) - 0.01
+
+    def danger(self, tile: int) -> float:
+        if self.outlook.land.laid[tile].face.source:
+            return -0.1
+        return 0.7 * (self.targets >> tile & 1) + 0.3 * (self.near >> tile & 1)
+
+    def rate(self, commands: Sequence[cmd.Command]) -> list[float]:
+        at, ratings, best_spread = self.outlook.land.at, [], None
+        for command in commands:
+            match command:
+                case cmd.PlaceFlea():
+                    rating = self.spread(at[command.x, command.y].number)
+                case cmd.LiftFlea():
+                    if best_spread is None:
+                        best_spread = max(map(self.spread, numbers(self.targets)))
+                    rating = best_spread + 0.01 * self.pressure(at[command.x, command.y].number)
+                case cmd.PickFugitive():
+                    tile = at[command.x, command.y].number
+                    rating = self.danger(tile) * self.stakes.get(tile, 0.0) - 0.2
+                case cmd.FleeTo():
+                    rating = -self.danger(at[command.x, command.y].number)
+                case cmd.Deploy():
+                    risk = 0.4 * self.danger(self.outlook.land.laid[-1].number)
+                    rating = _deploying(self.outlook, command) * (1 - risk)
+                case _:
+                    rating = 0.0
+            ratings.append(rating)
+        return ratings
+
+
+class CarcassonneStrategist(Strategist[Carcassonne]):
+    """Plays for the points that features are likely to bring, and turns fleas on its rivals."""
+
+    def rate(self, game: Game[State, cmd.Command], seat: int) -> Sequence[float]:
+        state, legal = game.state, game.legal(seat)
+        outlook = _Outlook(self.rules._tables, state)
+        if placements := [each for each in legal if type(each) is cmd.PlaceTile]:
+            return _Placing(outlook).rate(placements)
+        if state.outbreaks:
+            return _Plague(outlook).rate(legal)
+        return [_deploying(outlook, each) if type(each) is cmd.Deploy else 0.0 for each in legal]
+
+    def evaluate(self, state: State) -> Sequence[float]:
+        tables = self.rules._tables
+        outlook = _Outlook(tables, state)
+        points = [float(score) for score in state.scores]
+        for feature, posts in outlook.occupied:
+            worth = outlook.worth(feature)
+            tied_up = outlook.time * (3.0 if feature.kind == "farm" else 1.2)
+            for post in posts:
+                points[post.seat] += (
+                    worth / 3 if post.kind == "pig" else -tied_up * bool(post.strength)
+                )
+            for seat in leaders(strengths(state, posts)):
+                points[seat] += worth
+        for goods in GOODS if tables.has_goods else ():
+            for seat in leaders([tokens.get(goods, 0) for tokens in state.goods]):
+                points[seat] += tables.scoring.goods_majority * (1 - outlook.time / 2)
+        # A lead counts for more as the bag empties.
+        best, scale = max(points), 8 + 2 * outlook.turns
+        odds, total = [], 0.0
+        for own in points:
+            near = scale / (scale + best - own)
+            odds.append(near * near * near * near)
+            total += odds[-1]
+        return [each / total for each in odds]

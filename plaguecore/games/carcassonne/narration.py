@@ -1,0 +1,183 @@
+"""The sentences of a match report."""
+
+from typing import assert_never
+
+from plaguecore.engine import Narrator, Result, count, listed, printable
+from plaguecore.games.carcassonne import commands as cmd
+from plaguecore.games.carcassonne import events as ev
+from plaguecore.games.carcassonne import hints, refusals
+from plaguecore.games.carcassonne.records import Award, Cell
+from plaguecore.games.carcassonne.rules import Carcassonne
+from plaguecore.games.carcassonne.state import State
+from plaguecore.games.carcassonne.wording import FIGURES, place, turned
+
+_MODIFIERS = {
+    None: "",
+    "inn": ", with an inn",
+    "cathedral": ", with a cathedral",
+    "pig": ", with the pig",
+}
+_ERADICATED = {
+    "merged": "its region has joined a newer one",
+    "no_flea_left": "no flea is left to spread with",
+    "superseded": "the plague has moved elsewhere",
+}
+
+
+def _sum(award: Award) -> str:
+    terms = (
+        f"{count(term.count, term.per, 'cities' if term.per == 'city' else None)} × {term.each}"
+        for term in award.terms
+    )
+    return " + ".join(terms) + _MODIFIERS[award.modifier]
+
+
+def _fleas(tiles: tuple[Cell, ...]) -> str:
+    if len(tiles) == 1:
+        return f"The flea on {place(*tiles[0])} is"
+    if len(tiles) <= 3:
+        return f"The fleas on {listed(place(*tile) for tile in tiles)} are"
+    return f"{len(tiles)} fleas are"
+
+
+class CarcassonneNarrator(Narrator[Carcassonne]):
+    """Tells a game of Carcassonne."""
+
+    quiet = (ev.TurnBegan, ev.FigureWithheld, ev.ScoringFinished, ev.FugitivePicked, ev.FleaLifted)
+
+    def goal(self) -> str:
+        goal = "Have the most points from roads, cities, cloisters and farms when the tiles run out"
+        return goal + ("; fleas send figures home unscored." if self.rules.options.plague else ".")
+
+    def reason(self, code: str) -> str:
+        return "the most points" if code == "most_points" else super().reason(code)
+
+    def result(self, result: Result) -> str:
+        if result.reason != "most_points" or not result.winners:
+            return super().result(result)
+        verb = "share the win" if len(result.winners) > 1 else "wins"
+        points = count(result.scores[result.winners[0]], "point")
+        return f"{self._all(result.winners)} {verb} with {points}."
+
+    def hint(self, view: State, seat: int, command: cmd.Command) -> str:
+        return hints.hint(self.rules._tables, self.names, view, command)
+
+    def refusal(self, view: State, seat: int, command: cmd.Command) -> tuple[str, str] | None:
+        if seat != view.active:
+            return None
+        return refusals.why_not(self.rules._tables, self.names[seat], view, command)
+
+    def command(self, command: cmd.Command) -> str:
+        match command:
+            case cmd.PlaceTile(x, y, rotation):
+                return f"Place the tile on {place(x, y)}, {turned(rotation)}."
+            case cmd.Deploy(kind, segment):
+                return f"Put a {FIGURES[kind]} on {segment}."
+            case cmd.Pass():
+                return "Put no figure on the tile."
+            case cmd.Score():
+                return "Score what the tile completed."
+            case cmd.Done():
+                return "Finish with this tile."
+            case cmd.PlaceFlea(x, y):
+                return f"Spread the plague to {place(x, y)}."
+            case cmd.LiftFlea(x, y):
+                return f"Lift the flea from {place(x, y)}."
+            case cmd.PickFugitive(kind, x, y, segment):
+                return f"Let the {FIGURES[kind]} on {segment} of {place(x, y)} flee."
+            case cmd.FleeTo(x, y, segment):
+                return f"Flee to {segment} of {place(x, y)}."
+        assert_never(command)
+
+    def event(self, event: ev.Event) -> str:
+        names = self.names
+        match event:
+            case ev.StartTilePlaced(tile):
+                return f"The start tile, {self._tile(tile)}, lies on (0, 0)."
+            case ev.TurnBegan(seat, turn):
+                return f"Turn {turn} is {names[seat]}'s."
+            case ev.TileDrawn(seat, tile):
+                return f"{names[seat]} draws {self._tile(tile)}."
+            case ev.TileDiscarded(_, tile):
+                return f"Tile {tile} fits nowhere and leaves the game."
+            case ev.TilePlaced(seat, tile, x, y, rotation):
+                return f"{names[seat]} places {tile} on {place(x, y)}, {turned(rotation)}."
+            case ev.DoubleTurnEarned(seat):
+                return f"The builder earns {names[seat]} a double turn."
+            case ev.SecondPartBegan(seat):
+                return f"{names[seat]} goes on with a second tile."
+            case ev.FigureDeployed(seat, kind, x, y, segment, feature):
+                where = f"the {feature} at {place(x, y)} {segment}"
+                return f"{names[seat]} puts a {FIGURES[kind]} on {where}."
+            case ev.FigureWithheld(seat):
+                return f"{names[seat]} puts no figure on the tile."
+            case ev.FigureReturned():
+                return self._returned(event)
+            case ev.FeatureScored():
+                return self._scored(event)
+            case ev.GoodsTaken(seat, goods):
+                tokens = listed(f"{goods.count(each)} {each}" for each in dict.fromkeys(goods))
+                return f"{names[seat]} takes {tokens} for completing the city."
+            case ev.ScoringFinished():
+                return "Nothing more is to be scored."
+            case ev.OutbreakBegan(number, x, y):
+                return f"The plague breaks out on {place(x, y)}: outbreak {number}."
+            case ev.OutbreakEradicated(number, x, y, cause):
+                return f"Outbreak {number} on {place(x, y)} is eradicated: {_ERADICATED[cause]}."
+            case ev.FleaLifted(seat, x, y):
+                return f"{names[seat]} lifts the flea from {place(x, y)}."
+            case ev.FleaPlaced(seat, x, y, origin):
+                flea = f", with the flea from {place(*origin)}" if origin else ""
+                return f"{names[seat]} spreads the plague to {place(x, y)}{flea}."
+            case ev.FleasCutOff(tiles):
+                return f"{_fleas(tiles)} cut off from every outbreak, and latent."
+            case ev.FleasRevived(tiles):
+                return f"{_fleas(tiles)} active again."
+            case ev.FugitivePicked(seat, kind, x, y):
+                return f"{names[seat]}'s {FIGURES[kind]} on {place(x, y)} is about to flee."
+            case ev.FigureFled(seat, kind, x, y, segment, feature, origin):
+                way = f"from {place(origin.x, origin.y)} to {place(x, y)} {segment}"
+                return f"{names[seat]}'s {FIGURES[kind]} flees across its {feature} {way}."
+            case ev.FinalScoringBegan():
+                return "The bag is empty, and the final scoring begins."
+            case ev.GoodsScored(goods, seats, tokens, points):
+                most = f"the most {goods} ({count(tokens, 'token')})"
+                return f"For {most}, {self._gain(seats, points)}."
+            case ev.GameEnded(scores):
+                totals = (f"{name} {score}" for name, score in zip(names, scores, strict=False))
+                return f"The game ends: {', '.join(totals)}."
+        assert_never(event)
+
+    def _all(self, seats: tuple[int, ...]) -> str:
+        return listed(self.names[seat] for seat in seats)
+
+    def _gain(self, seats: tuple[int, ...], points: int) -> str:
+        verb = "each score" if len(seats) > 1 else "scores"
+        return f"{self._all(seats)} {verb} {points}"
+
+    def _tile(self, tile: str) -> str:
+        design = self.rules._tables.tiles.get(tile)
+        notes = ["plague source"] * design.plague_source + [design.note] if design else []
+        note = printable(", ".join(filter(None, notes)))
+        return f"{tile} ({note})" if note else tile
+
+    def _returned(self, event: ev.FigureReturned) -> str:
+        figure = f"{self.names[event.seat]}'s {FIGURES[event.kind]}"
+        if event.cause == "flea":
+            return f"The flea sends {figure} home from a {event.feature}, unscored."
+        if event.cause == "deserted":
+            return f"{figure} has no follower left on its {event.feature}, and goes home."
+        return f"{figure} comes home."
+
+    def _scored(self, event: ev.FeatureScored) -> str:
+        where = f"{event.kind} at {place(event.segment.x, event.segment.y)}"
+        alike: dict[tuple[int, str], tuple[int, ...]] = {}
+        for award in event.awards:
+            key = award.points, _sum(award)
+            alike[key] = (*alike.get(key, ()), award.seat)
+        gains = listed(
+            f"{self._gain(seats, points)} ({how})" for (points, how), seats in alike.items()
+        )
+        if event.complete:
+            return f"The {where} is complete: {gains or 'nobody holds it'}."
+        return f"For the {'' if event.kind == 'farm' else 'unfinished '}{where}, {gains}."

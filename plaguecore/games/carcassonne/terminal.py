@@ -1,0 +1,203 @@
+"""The position as text: a map with its coordinates, on which a person can choose a move."""
+
+import functools
+from collections.abc import Iterator, Sequence
+from textwrap import wrap
+
+from plaguecore.engine import count
+from plaguecore.games.carcassonne import shapes, wording
+from plaguecore.games.carcassonne.masks import numbers
+from plaguecore.games.carcassonne.rules import plague
+from plaguecore.games.carcassonne.state import State
+from plaguecore.games.carcassonne.tables import OPPOSITE, STEPS, Face, Tables
+
+WIDTH = 100
+_MARGIN = 5
+# n, e, s, w: a city on that side. In capitals: if it has more sides. 0-3: if it goes round that
+# corner. c: if it crosses the tile.
+_SMALL = ("3nnn0", "wWcEe", "2sss1")
+_LARGE = ("33nnnnnnnnn00", "ww333NNN000ee", "wwWWWcccEEEee", "ww222SSS111ee", "22sssssssss11")
+_CITY, _FIELD, _FLEA, _LATENT = "▒", "·", "*", "°"
+_ROADS: dict[tuple[int, ...], str] = {
+    (0, 2): "│",
+    (1, 3): "─",
+    (0, 1): "└",
+    (1, 2): "┌",
+    (2, 3): "┐",
+    (0, 3): "┘",
+}
+_SEATS = "ABCDEF"
+_SIGNS = {
+    _CITY: "city",
+    "♦": "pennant",
+    "$": "goods",
+    "Ω": "cathedral",
+    "⌂": "inn",
+    "•": "road's end",
+    "†": "cloister",
+    "[": "outbreak",
+    "[x]": "eradicated",
+    _FLEA: "flea",
+    _LATENT: "latent flea",
+    "!": "a flea can go here",
+    "<": "newest tile",
+}
+
+Rows = list[list[str]]
+
+
+def _in_city(sides: tuple[int, ...], code: str) -> bool:
+    if code == "c":
+        return any(OPPOSITE[side] in sides for side in sides)
+    if code.isdigit():
+        return int(code) in sides and (int(code) + 1) % 4 in sides
+    return "nesw".index(code.lower()) in sides and (code.islower() or len(sides) > 1)
+
+
+def _middle(face: Face) -> str:
+    roads = [piece.sides for piece in face.pieces if piece.kind == "road"]
+    if face.pieces[-1].kind == "cloister":
+        return "†"
+    if len(roads) == 2 and len(roads[0]) == len(roads[1]) == 2:
+        return {1: "\\", 2: "┼", 3: "/"}[min(roads)[1]]  # by where the road from the north goes
+    return _ROADS.get(roads[0], "•") if roads else ""
+
+
+@functools.lru_cache(maxsize=1024)
+def _sketch(face: Face, template: tuple[str, ...]) -> tuple[str, ...]:
+    cities = [piece.sides for piece in face.pieces if piece.kind == "city"]
+    rows = [
+        [_CITY if any(_in_city(sides, code) for sides in cities) else _FIELD for code in line]
+        for line in template
+    ]
+    row, column = len(rows) // 2, len(rows[0]) // 2
+    for side, (dx, dy) in enumerate(STEPS):
+        if face.edges[side] == "R":
+            for step in range(1, 1 + (column if dx else row)):
+                rows[row + dy * step][column + dx * step] = "─" if dx else "│"
+    for piece in face.pieces:
+        if piece.kind == "road" and piece.landmark:
+            dx, dy = STEPS[piece.sides[0]]
+            rows[row + dy * row][column + dx * column] = "⌂"
+        elif signs := "♦" * piece.pennants + "Ω" * piece.landmark + "$" * bool(piece.goods):
+            spots = [
+                (y, x)
+                for y, line in enumerate(template)
+                for x, code in enumerate(line)
+                if code in "nesw" and _in_city(piece.sides, code)
+            ]
+            for (y, x), sign in zip(spots, signs, strict=False):
+                rows[y][x] = sign
+    if rows[row][column] != _CITY:
+        rows[row][column] = _middle(face) or _FIELD
+    return tuple(map("".join, rows))
+
+
+def _write(rows: Rows, tables: Tables, face: Face, index: int, words: str) -> None:
+    """Writes on one segment of a sketch."""
+    anchor = shapes.layout(tables.faces[face.tile][0]).anchors[index]
+    x, y = shapes.turn(anchor, face.rotation)
+    height, width = len(rows), len(rows[0])
+    if face.pieces[index].kind == "road" and x and y:  # a bend is drawn square
+        x, y = 2 * x, 0
+    row = height // 2 + round(y * height / 100)
+    start = min(max(0, width // 2 + round(x * width / 100) - len(words) // 2), width - len(words))
+    rows[row][start : start + len(words)] = words
+
+
+def _labelled(tables: Tables, face: Face) -> list[str]:
+    rows = [list(line) for line in _sketch(face, _LARGE)]
+    for index, name in enumerate(face.ids):
+        _write(rows, tables, face, index, name[:4])
+    return ["".join(row) for row in rows]
+
+
+def _cells(tables: Tables, state: State) -> dict[tuple[int, int], Rows]:
+    land, latent = state._land, set(state.latent_fleas)
+    cells = {(t.x, t.y): [list(line) for line in _sketch(t.face, _SMALL)] for t in land.laid}
+    for flea in state.fleas:
+        sign = _LATENT if flea in latent else _FLEA
+        cells[flea] = [[sign if each == _FIELD else each for each in row] for row in cells[flea]]
+        cells[flea][0][0] = sign
+    for outbreak in state.outbreaks:
+        token = f"[{outbreak.number if outbreak.active else 'x'}]"
+        cells[outbreak.x, outbreak.y][1][1:4] = token if len(token) == 3 else "[+]"
+    if state.phase not in ("place", "over") and plague.is_due(state):
+        for number in numbers(plague.open_targets(state)):
+            cells[land.laid[number][1:3]][0][0] = "!"
+    for segment, seat, _, strength in state._posts:
+        tile, letter = land.homes[segment], _SEATS[seat] if strength else _SEATS[seat].lower()
+        _write(cells[tile.x, tile.y], tables, tile.face, segment - tile.first, letter)
+    for newest in land.laid[-1:]:
+        cells[newest.x, newest.y][2][4] = "<"
+    for x, y, needs, _ in land.border if state.drawn else ():
+        if rotations := tables.fits[state.drawn or ""][needs]:
+            turns = "any" if len(rotations) == 4 else "r" + "".join(map(str, rotations))
+            cells[x, y] = [list(f" {line:4.4}") for line in (f"x{x}", f"y{y}", turns)]
+    return cells
+
+
+def _map(cells: dict[tuple[int, int], Rows]) -> Iterator[str]:
+    """The board under a ruler. One that is too wide goes on beneath itself."""
+    columns, step = sorted({x for x, _ in cells}), (WIDTH - _MARGIN) // len(_SMALL[0])
+    blank = [[" "] * len(line) for line in _SMALL]
+    for start in range(0, len(columns), step):
+        xs = columns[start : start + step]
+        yield "y \\ x" + "".join(f"{x:>3}  " for x in xs)
+        for y in sorted({y for x, y in cells if xs[0] <= x <= xs[-1]}):
+            for row in range(len(_SMALL)):
+                line = "".join("".join(cells.get((x, y), blank)[row]) for x in xs)
+                yield f"{y if row == 1 else '':>4} {line}"
+
+
+def _in_hand(tables: Tables, state: State) -> Iterator[str]:
+    if state.drawn:
+        faces = tables.faces[state.drawn]
+        source = ", a plague source" if faces[0].source else ""
+        yield f"Tile {state.drawn}{source}. Each place where it fits shows its x, y and rotations."
+        yield "".join(f"  {f'r{face.rotation}':^13}  " for face in faces)
+        for lines in zip(*(_labelled(tables, face) for face in faces), strict=True):
+            yield "".join(f"  {line}  " for line in lines)
+    elif state.phase == "figure":
+        newest = state._land.laid[-1]
+        yield f"The segments of tile {newest.face.tile} on {wording.place(newest.x, newest.y)}:"
+        yield from (f"  {line}" for line in _labelled(tables, newest.face))
+
+
+def _seats(state: State, names: Sequence[str]) -> Iterator[str]:
+    for seat, name in enumerate(names):
+        held = ", ".join([*wording.supply_of(state, seat), *wording.goods_of(state, seat)])
+        points = count(state.scores[seat], "point")
+        yield f"{_SEATS[seat]} {name}: {points}; {held or 'no figure left'}"
+        if out := [each for each in state.figures if each.seat == seat]:
+            kinds = ["" if each.kind == "follower" else f"={each.kind}" for each in out]
+            spots = (f"({f.x},{f.y}){f.segment}{kind}" for f, kind in zip(out, kinds, strict=True))
+            yield f"  on {' '.join(spots)}"
+
+
+def _legend(board: str) -> list[str]:
+    """The meaning of the signs that are on the board."""
+    meanings = [
+        f"{'[n]' if sign == '[' else sign} {words}"
+        for sign, words in _SIGNS.items()
+        if sign in board
+    ]
+    meanings += ["A follower", "a builder or pig"]
+    unbroken = "  ".join(meaning.replace(" ", "\u00a0") for meaning in meanings)
+    return [line.replace("\u00a0", " ") for line in wrap(unbroken, 80)]
+
+
+def picture(tables: Tables, state: State, names: Sequence[str]) -> str:
+    names = wording.shortened(names)
+    lines = list(_map(_cells(tables, state)))
+    hand = list(_in_hand(tables, state))
+    lines += _legend("".join(lines + hand))
+    lines += _seats(state, names)
+    lines.append(wording.stock_line(state, plague=bool(tables.fleas)))
+    lines += hand
+    lines.append(wording.turn_line(state, names))
+    return "\n".join(part for line in lines for part in _fitted(line.rstrip()))
+
+
+def _fitted(line: str) -> list[str]:
+    return wrap(line, WIDTH) if len(line) > WIDTH else [line]
