@@ -1,0 +1,268 @@
+"""What a seat can decide."""
+
+from typing import ClassVar, Literal
+
+from attrs import frozen
+
+from plaguecore.engine import BaseCommand
+from plaguecore.games.orleans.components.words import Follower, Piece, Reward, Track, Way
+
+Item = Literal["station", "follower", "development", "good", "place_tile", "technology"]
+
+
+@frozen
+class Trim(BaseCommand):
+    """Throw corpses from a crowded market back into the bag, until five are left."""
+
+    tag: ClassVar[str] = "trim"
+
+
+@frozen
+class ThrowBack(BaseCommand):
+    """Throw all the corpses on the market back into the bag."""
+
+    tag: ClassVar[str] = "throw_back"
+
+
+@frozen
+class Keep(BaseCommand):
+    """Leave the corpses on the market."""
+
+    tag: ClassVar[str] = "keep"
+
+
+@frozen
+class Recall(BaseCommand):
+    """Take a follower or the plague doctor back from a slot, in place of one draw."""
+
+    tag: ClassVar[str] = "recall"
+    place: str
+    slot: int
+
+
+@frozen
+class Draw(BaseCommand):
+    """Draw so many tiles from the bag onto the market."""
+
+    tag: ClassVar[str] = "draw"
+    count: int
+
+
+@frozen
+class Place(BaseCommand):
+    """Put a follower or the plague doctor on an empty slot. Slots are numbered from 0."""
+
+    tag: ClassVar[str] = "place"
+    follower: Piece
+    place: str
+    slot: int
+
+
+@frozen
+class Done(BaseCommand):
+    """Stop planning, sending followers, placing technology or fulfilling cards."""
+
+    tag: ClassVar[str] = "done"
+
+
+@frozen
+class Act(BaseCommand):
+    """Take the action of an activated place."""
+
+    tag: ClassVar[str] = "act"
+    place: str
+
+
+@frozen
+class Pass(BaseCommand):
+    """Take no more actions this round."""
+
+    tag: ClassVar[str] = "pass"
+
+
+@frozen
+class Recruit(BaseCommand):
+    """Choose the follower that the Village gives, or that an event sells."""
+
+    tag: ClassVar[str] = "recruit"
+    follower: Follower
+
+
+@frozen
+class TakeTile(BaseCommand):
+    """Take a place tile from the offer."""
+
+    tag: ClassVar[str] = "take_tile"
+    tile: str
+
+
+@frozen
+class Move(BaseCommand):
+    """Move the merchant along one road or waterway."""
+
+    tag: ClassVar[str] = "move"
+    to: str
+    by: Way
+
+
+@frozen
+class TakeGood(BaseCommand):
+    """Take a good from the route just travelled."""
+
+    tag: ClassVar[str] = "take_good"
+    good: str
+
+
+@frozen
+class Develop(BaseCommand):
+    """Buy so many steps of development, for a coin each."""
+
+    tag: ClassVar[str] = "develop"
+    steps: int
+
+
+@frozen
+class Send(BaseCommand):
+    """Send the follower on a slot of the acting place to a Beneficial Deed."""
+
+    tag: ClassVar[str] = "send"
+    slot: int
+    deed: str
+
+
+@frozen
+class TakeReward(BaseCommand):
+    """Choose one of a deed's rewards."""
+
+    tag: ClassVar[str] = "take_reward"
+    reward: Reward
+
+
+@frozen
+class PlaceTechnology(BaseCommand):
+    """Put a technology on an empty slot, for good."""
+
+    tag: ClassVar[str] = "place_technology"
+    place: str
+    slot: int
+
+
+@frozen
+class TakeCard(BaseCommand):
+    """Take an indulgence card from the display."""
+
+    tag: ClassVar[str] = "take_card"
+    card: str
+
+
+@frozen
+class DrawCard(BaseCommand):
+    """Draw an indulgence card from the pile."""
+
+    tag: ClassVar[str] = "draw_card"
+
+
+@frozen
+class Fulfil(BaseCommand):
+    """Pay for a donation or a delivery in the hand."""
+
+    tag: ClassVar[str] = "fulfil"
+    card: str
+
+
+@frozen
+class Give(BaseCommand):
+    """Return a good to the goods market, as the event asks."""
+
+    tag: ClassVar[str] = "give"
+    good: str
+
+
+@frozen
+class Pay(BaseCommand):
+    """Pay the event's coins, and keep the goods."""
+
+    tag: ClassVar[str] = "pay"
+
+
+@frozen
+class Train(BaseCommand):
+    """Buy a step on a track, without a follower."""
+
+    tag: ClassVar[str] = "train"
+    track: Track
+
+
+@frozen
+class Bury(BaseCommand):
+    """Pay to return so many corpses from the market to the supply."""
+
+    tag: ClassVar[str] = "bury"
+    count: int
+
+
+@frozen
+class Travel(BaseCommand):
+    """Move the merchant to a nearby town, taking no goods."""
+
+    tag: ClassVar[str] = "travel"
+    to: str
+
+
+@frozen
+class Shield(BaseCommand):
+    """Return the monk on the Sacristy to the bag, and skip the event."""
+
+    tag: ClassVar[str] = "shield"
+
+
+@frozen
+class Decline(BaseCommand):
+    """Pass up what an event offers, or the goods on a route."""
+
+    tag: ClassVar[str] = "decline"
+
+
+@frozen
+class Forfeit(BaseCommand):
+    """Give something up, under torture or to an event.
+
+    `which` names the good, the place tile, the town of a built station, the place of a placed
+    technology, or the follower among those that an event drew.
+    """
+
+    tag: ClassVar[str] = "forfeit"
+    item: Item
+    which: str | None = None
+
+
+Command = (
+    Trim
+    | ThrowBack
+    | Keep
+    | Recall
+    | Draw
+    | Place
+    | Done
+    | Act
+    | Pass
+    | Recruit
+    | TakeTile
+    | Move
+    | TakeGood
+    | Develop
+    | Send
+    | TakeReward
+    | PlaceTechnology
+    | TakeCard
+    | DrawCard
+    | Fulfil
+    | Give
+    | Pay
+    | Train
+    | Bury
+    | Travel
+    | Shield
+    | Decline
+    | Forfeit
+)

@@ -1,0 +1,167 @@
+"""Bookkeeping for bags, markets, slots and deeds."""
+
+from operator import attrgetter
+from typing import cast
+
+from plaguecore.engine import HIDDEN, put, replace, without
+from plaguecore.games.orleans import events as ev
+from plaguecore.games.orleans.components.words import Piece, Tile
+from plaguecore.games.orleans.evolve.ledger import (
+    FOLDS,
+    minus,
+    plus,
+    restocked,
+    seated,
+    with_seat,
+    with_slot,
+)
+from plaguecore.games.orleans.state import Placement, Seat, State
+from plaguecore.games.orleans.tables import Tables
+
+_BY_SLOT = attrgetter("place", "slot")
+
+
+@FOLDS.on(ev.FollowerRecalled)
+def _follower_recalled(t: Tables, state: State, event: ev.FollowerRecalled) -> State:
+    seat = with_slot(t, state.seats[event.seat], event.place, event.slot, None)
+    if event.follower == "doctor":
+        seat = replace(seat, doctor="ready")
+    else:
+        seat = replace(seat, market=plus(seat.market, (cast(Tile, event.follower),)))
+    allowances = put(state.allowances, event.seat, state.allowances[event.seat] - event.cost)
+    return replace(state, seats=seated(state, event.seat, seat), allowances=allowances)
+
+
+@FOLDS.on(ev.TilesDrawn)
+def _tiles_drawn(t: Tables, state: State, event: ev.TilesDrawn) -> State:
+    seats = state.seats
+    if event.tiles:
+        seat = seats[event.seat]
+        seat = replace(
+            seat, bag=minus(seat.bag, event.tiles), market=plus(seat.market, event.tiles)
+        )
+        seats = seated(state, event.seat, seat)
+    allowances = put(state.allowances, event.seat, 0)
+    return replace(
+        state, seats=seats, allowances=allowances, waiting=without(state.waiting, event.seat)
+    )
+
+
+@FOLDS.on(ev.FollowerPlanned)
+def _follower_planned(t: Tables, state: State, event: ev.FollowerPlanned) -> State:
+    plan = (*state.plans[event.seat], event.placement)
+    if len(plan) > len(t.slots):
+        raise ValueError("the slots are full")
+    if event.placement is not HIDDEN and len(plan) > 1:
+        plan = tuple(sorted(plan, key=_BY_SLOT))
+    return replace(state, plans=put(state.plans, event.seat, plan))
+
+
+@FOLDS.on(ev.PlanFinished)
+def _plan_finished(t: Tables, state: State, event: ev.PlanFinished) -> State:
+    return replace(state, waiting=without(state.waiting, event.seat))
+
+
+@FOLDS.on(ev.PlansRevealed)
+def _plans_revealed(t: Tables, state: State, event: ev.PlansRevealed) -> State:
+    seats = [
+        _carried_out(t, seat, plan) if plan else seat
+        for seat, plan in zip(state.seats, event.plans, strict=True)
+    ]
+    return replace(state, seats=tuple(seats), plans=((),) * t.players)
+
+
+def _carried_out(t: Tables, seat: Seat, plan: tuple[Placement, ...]) -> Seat:
+    market: list[str] = list(seat.market)
+    changed: dict[str, tuple[Piece | None, ...]] = {}
+    doctor, filled = seat.doctor, 0
+    for placement in plan:
+        place = placement.place
+        pieces = changed.get(place) or seat.places[place]
+        changed[place] = put(pieces, placement.slot, placement.follower)
+        filled |= t.bits[place, placement.slot]
+        if placement.follower == "doctor":
+            doctor = "placed"
+        else:
+            market.remove(placement.follower)
+    return replace(
+        seat,
+        market=cast("tuple[Tile, ...]", tuple(market)),
+        places=seat.places | changed,
+        doctor=doctor,
+        _empty=seat._empty & ~filled,
+        _manned=seat._manned | filled,
+    )
+
+
+@FOLDS.on(ev.FollowersReturned)
+def _followers_returned(t: Tables, state: State, event: ev.FollowersReturned) -> State:
+    seat = state.seats[event.seat]
+    for slot, follower in zip(event.slots, event.followers, strict=True):
+        if seat.places[event.place][slot] != follower:
+            raise ValueError(f"no {follower} is there")
+        seat = with_slot(t, seat, event.place, slot, None)
+    tiles = [cast(Tile, piece) for piece in event.followers if piece != "doctor"]
+    doctor = "spent" if "doctor" in event.followers else seat.doctor
+    return with_seat(state, event.seat, replace(seat, bag=plus(seat.bag, tiles), doctor=doctor))
+
+
+@FOLDS.on(ev.FollowerRecruited)
+def _follower_recruited(t: Tables, state: State, event: ev.FollowerRecruited) -> State:
+    seat = state.seats[event.seat]
+    seat = replace(seat, bag=plus(seat.bag, (event.follower,)))
+    supply = restocked(state.supply, event.follower, -1)
+    return replace(state, seats=seated(state, event.seat, seat), supply=supply)
+
+
+@FOLDS.on(ev.TilesSetAside)
+def _tiles_set_aside(t: Tables, state: State, event: ev.TilesSetAside) -> State:
+    seat = state.seats[event.seat]
+    seat = replace(seat, bag=minus(seat.bag, event.tiles), drawn=plus(seat.drawn, event.tiles))
+    return with_seat(state, event.seat, seat)
+
+
+@FOLDS.on(ev.FollowerPlaced)
+def _follower_placed(t: Tables, state: State, event: ev.FollowerPlaced) -> State:
+    seat = with_slot(t, state.seats[event.seat], event.place, event.slot, event.follower)
+    return with_seat(state, event.seat, replace(seat, drawn=without(seat.drawn, event.follower)))
+
+
+@FOLDS.on(ev.FollowerLost)
+def _follower_lost(t: Tables, state: State, event: ev.FollowerLost) -> State:
+    seat = state.seats[event.seat]
+    seat = replace(seat, drawn=without(seat.drawn, event.follower))
+    supply = restocked(state.supply, event.follower, 1)
+    return replace(state, seats=seated(state, event.seat, seat), supply=supply)
+
+
+@FOLDS.on(ev.TilesPutBack)
+def _tiles_put_back(t: Tables, state: State, event: ev.TilesPutBack) -> State:
+    seat = state.seats[event.seat]
+    seat = replace(seat, drawn=minus(seat.drawn, event.tiles), bag=plus(seat.bag, event.tiles))
+    return with_seat(state, event.seat, seat)
+
+
+@FOLDS.on(ev.FollowerSent)
+def _follower_sent(t: Tables, state: State, event: ev.FollowerSent) -> State:
+    if len(state.deeds[event.deed]) >= t.deed_sizes[event.deed]:
+        raise ValueError("the deed is complete")
+    seat = with_slot(t, state.seats[event.seat], event.place, event.slot, None)
+    seat = replace(seat, followers_sent=seat.followers_sent + 1)
+    deeds = state.deeds.set(event.deed, plus(state.deeds[event.deed], (event.follower,)))
+    return replace(state, seats=seated(state, event.seat, seat), deeds=deeds)
+
+
+@FOLDS.on(ev.FollowerForfeited)
+def _follower_forfeited(t: Tables, state: State, event: ev.FollowerForfeited) -> State:
+    seat = state.seats[event.seat]
+    seat = replace(seat, bag=without(seat.bag, event.follower))
+    removed = state.removed.add(event.follower, 1)
+    return replace(state, seats=seated(state, event.seat, seat), removed=removed)
+
+
+@FOLDS.on(ev.MarketResized)
+def _market_resized(t: Tables, state: State, event: ev.MarketResized) -> State:
+    return with_seat(
+        state, event.seat, replace(state.seats[event.seat], market_spaces=event.spaces)
+    )
