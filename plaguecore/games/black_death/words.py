@@ -16,6 +16,11 @@ def reborn(name: str, drop_outs: int) -> str:
     return name + _NUMERALS.get(drop_outs, " IV")
 
 
+def rating(own: int, now: int) -> str:
+    """A rating with the cards in play and, if that differs, without them."""
+    return str(own) if own == now else f"{now} ({own})"
+
+
 def signed(number: int) -> str:
     return f"{number:+d}"
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from plaguecore.drawing import document
 from plaguecore.engine import Artist
 from plaguecore.games.black_death import terminal
+from plaguecore.games.black_death.drawing import board, panels
 from plaguecore.games.black_death.events import Event
 from plaguecore.games.black_death.rules import BlackDeath
 from plaguecore.games.black_death.state import State
@@ -17,6 +19,19 @@ class BlackDeathArtist(Artist[BlackDeath]):
 
     def text(self, view: State, events: Sequence[Event]) -> str:
         return terminal.picture(Words(self.rules._tables, self.names), view, _touched(events))
+
+    def svg(self, view: State, events: Sequence[Event]) -> str:
+        tables = self.rules._tables
+        words = Words(tables, self.names)
+        return document(
+            panels.WIDTH,
+            panels.HEIGHT,
+            board.printed(tables.board),
+            board.pieces(tables.board, view, _touched(events)),
+            panels.heading(words, view),
+            panels.diseases(words, view, self.rules.to_act(view)),
+            title=f"{self.rules.name}, {tables.variant.era}",
+        )
 
 
 def _touched(events: Sequence[Event]) -> list[str]:
