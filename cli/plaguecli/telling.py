@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 import plaguecore as pc
-from plaguecli.output import count, say, say_wrapped
+from plaguecli.output import call, count, say, say_wrapped
 
 
 def name(game: pc.Game, seat: int) -> str:
@@ -47,10 +47,12 @@ def tell_terms(game: pc.Game) -> None:
     ]
     if changed:
         say(f"Options: {', '.join(changed)}")
-    for provenance, words in ("owner", "The owner's own"), ("house", "House content, not printed"):
-        tables = [b.name.split(".")[0] for b in game.pack.blocks if b.provenance == provenance]
-        if tables:
-            say_wrapped(f"{words}, in: {', '.join(dict.fromkeys(tables))}.")
+    blocks = game.pack.blocks
+    if own := [block.name for block in blocks if block.provenance == "owner"]:
+        say_wrapped(f"With the owner's own components: {', '.join(own)}.")
+    if any(block.provenance == "house" for block in blocks):
+        which = call("games", game.rules.id)
+        say_wrapped(f"Some components are house content, not the printed ones: see `{which}`.")
 
 
 def tell_steps(game: pc.Game, steps: Iterable[pc.Step]) -> None:

@@ -148,12 +148,12 @@ def test_two_people_never_have_both_cards_on_one_screen():
     (ana,), (rui,) = pc.new(Fleas, seed=seed).state.hands
     typed = ["", "log", "creep 1", "", "log", "look", "creep 1", "", "as Rui", ""]
     screens = play(*BOTH, "--seed", seed, typed=typed, terminal=True).out.split("\x1b[3J")
-    assert [(ana in screen, rui in screen) for screen in screens] == [
+    assert [(ana in screen, rui in screen) for screen in screens[::2]] == [
         (True, False),
         (False, True),
     ] * 2
-    for screen in screens:
-        while_passing = screen.partition("Pass the keyboard")[0]
+    for while_passing in screens[1::2]:
+        assert "Pass the keyboard" in while_passing
         assert ana not in while_passing
         assert rui not in while_passing
 
@@ -192,7 +192,8 @@ def test_at_a_table_each_card_and_die_is_asked_for_and_a_typo_again():
     game = pc.load("a.plog")
     assert game.state.hands == (("rat",), ("flea",))
     assert game.steps[1].draws == (("die", 5), ("die", 4))
-    assert "'rta' cannot come up" in run.out
+    assert "'rta' cannot come up in deck now. Did you mean rat?" in run.out
+    assert run.out.index("Card dealt: seat 1, card ...") < run.out.index("> flea")
     assert "'7' cannot come up" in run.out
     assert "plague end a.plog" in run.out
 

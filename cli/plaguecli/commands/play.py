@@ -2,8 +2,7 @@
 
 import itertools
 import os
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -14,9 +13,9 @@ import plaguecore as pc
 from plaguecli import arguments, exits, telling
 from plaguecli.files import STANDARD, check_out, locate, write_log
 from plaguecli.output import call, say, say_json, say_wrapped, warn
-from plaguecli.playing.dealing import Drawn, deal
+from plaguecli.playing.beginning import Chance, begin
 from plaguecli.playing.keyboard import Leave
-from plaguecli.playing.seating import SEATING, Seating
+from plaguecli.playing.seating import Seating
 from plaguecli.playing.session import Session
 from plaguecli.verdicts import tell_verdict, verdict_data
 
@@ -76,59 +75,38 @@ def command(
         raise pc.UsageError("--auto seats no person, so it takes no --human")
     if as_json and (table or not auto):
         raise pc.UsageError("--json is for games that ask for nothing: give --auto, and no --table")
-    if resume is not None:
+    asked = partial(Seating.changed, human=human, auto=auto, bot=bot)
+    if resume is None:
+        chance = Chance(seed, table, secret, tuple(phrases or ()))
+        _check_new(out, force)
+        first = begin(game, players, options, pack, meta, chance, asked)
+        path = out or _unused_name(first)
+        write_log(path, first, force)
+    else:
         fixed = {"GAME": game, "--players": players, "--seed": seed, "--option": options}
         others = {"--pack": pack, "--meta": meta, "--out": out, "--table": table or None}
         path = _resumable(resume, fixed | others)
         if phrases:
             warn("the log holds its phrases, so --phrase is not used.")
-    else:
-        if (seed is not None) + table + (secret is not None) > 1:
-            raise pc.UsageError("give only one of --seed, --table and --secret")
-        if phrases and secret is None:
-            raise pc.UsageError("--phrase needs --secret, the file that `plague commit` wrote")
-        if game is None and secret is None:
-            raise pc.UsageError("name a game, or give --resume FILE; `plague games` lists them")
-        if out is not None:
-            _check_new(out, force)
-        terms: dict[str, Any] = {
-            "game": game,
-            "players": arguments.read_players(players),
-            "options": arguments.read_pairs(options, "--option") or None,
-            "pack": pack,
-        }
-        notes: dict[str, Any] = arguments.read_pairs(meta, "--meta")
-
-        def start(meta: dict[str, Any], draws: list[Drawn] | None = None) -> pc.Game:
-            if secret is not None:
-                return pc.new_committed(secret, phrases or (), **terms, meta=meta or None)
-            return pc.new(**terms, seed=seed, draws=draws, meta=meta or None)
-
-        # A trial game checks the terms and names the seats, before anyone types in a card.
-        trial = start(notes)
-        seating = Seating.usual(trial, table=table).changed(trial, human, auto, bot)
-        if not auto and seating != Seating.usual(trial, table=table):
-            notes[SEATING] = seating.stored()
-        first = _set_up_table(lambda draws: start(notes, draws)) if table else start(notes)
-        path = out or _unused_name(first)
-        write_log(path, first, force)
     with pc.Recorder(path) as recorder:
-        current = recorder.resume(
-            type(first.rules) if resume is None else None,
-            secret=None if secret is None else pc.read_secret(secret),
-        )
+        current = recorder.resume(secret=None if secret is None else pc.read_secret(secret))
         if recorder.torn:
             warn(f"the last step of {path} was cut off. Its bytes are now in {recorder.torn}.")
-        if current.redacted:
-            raise pc.UsageError(f"{path} is one seat's log, which can be replayed but not played")
-        if current.to_act and current.closed:
-            raise pc.UsageError(f"{path} is closed; `plague fork` makes a copy to play on")
-        if current.to_act and current.mode == "committed" and secret is None:
-            raise pc.UsageError("this game's luck is committed: give its file with --secret")
-        if as_json and current.mode == "table":
-            raise pc.UsageError("this game asks for each die and card, so it takes no --json")
-        seating = Seating.of(current).changed(current, human, auto, bot)
-        _sit(Session(current, recorder, seating), path, secret, as_json)
+        _check_playable(current, path, secret, as_json)
+        _sit(Session(current, recorder, asked(Seating.of(current), current)), path, secret, as_json)
+
+
+def _check_playable(game: pc.Game, path: Path, secret: Path | None, as_json: bool) -> None:
+    if game.redacted:
+        raise pc.UsageError(f"{path} is one seat's log, which can be replayed but not played")
+    if not game.to_act:
+        return
+    if game.closed:
+        raise pc.UsageError(f"{path} is closed; `plague fork` makes a copy to play on")
+    if game.mode == "committed" and secret is None:
+        raise pc.UsageError("this game's luck is committed: give its file with --secret")
+    if game.mode == "table" and as_json:
+        raise pc.UsageError("this game asks for each die and card, so it takes no --json")
 
 
 def _resumable(log: str, terms: dict[str, Any]) -> Path:
@@ -142,7 +120,9 @@ def _resumable(log: str, terms: dict[str, Any]) -> Path:
     return path
 
 
-def _check_new(out: Path, force: bool) -> None:
+def _check_new(out: Path | None, force: bool) -> None:
+    if out is None:
+        return
     if str(out) == STANDARD:
         raise pc.UsageError("a game is recorded as it goes, so --out must be a file")
     if os.path.isfile(out) and not force:
@@ -158,34 +138,23 @@ def _unused_name(game: pc.Game) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
-def _set_up_table(start: Callable[[list[Drawn]], pc.Game]) -> pc.Game:
-    say_wrapped("Set the game up, and type each die and card as it is asked for. ? gives help.")
-    with suppress(Leave):
-        if (game := deal(start)) is not None:
-            return game
-    say("The setup was not finished, so nothing is saved.")
-    raise typer.Exit(exits.FINE)
-
-
 def _sit(session: Session, path: Path, secret: Path | None, as_json: bool) -> None:
-    resuming = ["--resume", path, *session.seating.flags(session.game)]
-    resuming += [] if secret is None else ["--secret", secret]
     try:
         if not as_json:
             _welcome(session, path)
         session.run(quietly=as_json)
     except Leave:
-        _goodbye(session.game, path, resuming)
+        _goodbye(session, path, secret)
     except KeyboardInterrupt:
         if not as_json:
             say()
-            _goodbye(session.game, path, resuming)
+            _goodbye(session, path, secret)
         raise
     except pc.RulesError:
         warn(f"the game so far is saved in {path}, and `{call('share', path)}` makes a line of it.")
         raise
     else:
-        _conclude(session.game, path, as_json)
+        _conclude(session.game, path, secret, as_json)
 
 
 def _welcome(session: Session, path: Path) -> None:
@@ -203,26 +172,31 @@ def _welcome(session: Session, path: Path) -> None:
         say()
 
 
-def _goodbye(game: pc.Game, path: Path, resuming: Sequence[object]) -> None:
+def _goodbye(session: Session, path: Path, secret: Path | None) -> None:
+    game = session.game
+    flags = session.seating.flags(game) + ([] if secret is None else ["--secret", str(secret)])
     say(f"Saved in {pc.printable(str(path))}, up to step {telling.last_step(game)}. To go on:")
-    say(f"  {call('play', *resuming)}", bold=True)
+    say(f"  {call('play', '--resume', path, *flags)}", bold=True)
     if game.mode == "table":
         say("If the players went on from an illegal move, close the game with their result:")
         say(f"  {call('end', path, '--winner', 'NAME', '--reason', 'referee')}")
-    if game.mode == "committed":
+    _give_receipt(game, secret)
+
+
+def _give_receipt(game: pc.Game, secret: Path | None) -> None:
+    if secret is not None:
         say(f"Receipt: {pc.receipt(game)}")
 
 
-def _conclude(game: pc.Game, path: Path, as_json: bool) -> None:
-    report = pc.validate(path, type(game.rules))
+def _conclude(game: pc.Game, path: Path, secret: Path | None, as_json: bool) -> None:
+    report = pc.validate(path)
     if as_json:
         say_json(telling.summary(game) | verdict_data(str(path), report))
     else:
         say()
         telling.tell_standing(game)
         tell_verdict(str(path), report, with_result=False)
-        if game.mode == "committed" and report.luck != "proven":
-            say(f"Receipt: {pc.receipt(game)}")
+        _give_receipt(game, secret)
         say(f"To step through it: {call('view', path, '--out', path.with_suffix('.html'))}")
     if not report.ok:
         raise typer.Exit(exits.FINDING)

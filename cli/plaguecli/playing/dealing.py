@@ -1,45 +1,81 @@
 """Table mode: asking for each die and card."""
 
+import difflib
+import itertools
 from collections.abc import Callable
+from typing import Any
 
 import plaguecore as pc
 from plaguecli.output import say, say_wrapped
 from plaguecli.playing.keyboard import ask
 
 Drawn = str | int
-_LISTED = 12
+Attempt = Callable[[Any], pc.Game]
+"""Makes the step, given what `draws=` takes."""
+
+_LISTED = 50  # characters of options that fit in a prompt
 
 
-def deal(attempt: Callable[[list[Drawn]], pc.Game]) -> pc.Game | None:
+def deal(attempt: Attempt) -> pc.Game | None:
     """Makes a step with the draws that a person types; None if they back out of it.
 
     The step is tried afresh after each answer, so the engine alone judges what can come up.
     """
     draws: list[Drawn] = []
-    forced: set[int] = set()
+    asked: list[int] = []  # a draw with one outcome is not asked for
+    options: list[Drawn] = []
     while True:
         try:
             return attempt(draws)
         except pc.DrawError as error:
-            say(f"{error}. Type ? to see what can.", colour="red")
-            draws.pop()
+            typed = str(draws.pop())[:80].lower()
+            asked.pop()
+            close = difflib.get_close_matches(typed, list(map(str, options)), n=1)
+            advice = f"Did you mean {close[0]}?" if close else "Type ? to see what can."
+            say(f"{error}. {advice}", colour="red")
         except pc.DrawNeeded as need:
             options = list(dict.fromkeys(need.options))
             if len(options) == 1:
-                forced.add(len(draws))
                 draws.append(options[0])
-            elif (answer := _ask_draw(need.stream, options)).casefold() != "undo":
+                continue
+            answer = _ask_draw(need.stream, options, _purpose(attempt, draws, options))
+            if answer.casefold() != "undo":
+                asked.append(len(draws))
                 draws.append(answer)
-            elif typed := set(range(len(draws))) - forced:
-                del draws[max(typed) :]
-                forced = {index for index in forced if index < len(draws)}
+            elif asked:
+                say(f"Took back {draws[asked[-1]]}.")
+                del draws[asked.pop() :]
             else:
                 return None
 
 
-def _ask_draw(stream: str, options: list[Drawn]) -> str:
+def _ask_draw(stream: str, options: list[Drawn], purpose: str) -> str:
     listed = ", ".join(map(str, options))
-    offer = listed if len(options) <= _LISTED and len(listed) < 50 else "? lists them"
-    while (answer := ask(f"  {stream} ({offer})> ")).casefold() in ("", "?", "help"):
+    if purpose:
+        say_wrapped(purpose, "  ")
+    offer = f" ({listed})" if len(listed) <= _LISTED else ""
+    while (answer := ask(f"  {stream}{offer}> ")).casefold() in ("", "?", "help"):
         say_wrapped(f"Type what came up: {listed}. Or `undo` to go back, or `quit`.", "  ")
     return answer
+
+
+def _purpose(attempt: Attempt, draws: list[Drawn], options: list[Drawn]) -> str:
+    """What the next draw is for, such as "Ana is dealt ...", which its stream does not say.
+
+    The step is made with a few outcomes. The first sentence that differs is the one about the draw.
+    """
+    outcomes = options[0], options[len(options) // 2], options[-1]
+    stories = [_story(attempt, [*draws, outcome]) for outcome in outcomes]
+    for sentences in zip(*stories, strict=False):
+        if len(set(sentences)) > 1:
+            first, *others = (sentence.split() for sentence in sentences)
+            words = [word if all(word in other for other in others) else "..." for word in first]
+            gapped = [word for word, _ in itertools.groupby(words)]
+            return " ".join(gapped) if len(gapped) > 1 else ""
+    return ""
+
+
+def _story(attempt: Attempt, draws: list[Drawn]) -> tuple[str, ...]:
+    given = iter(draws)
+    game = attempt(lambda _, options: next(given, options[0]))
+    return game.narrate(game.steps[-1])

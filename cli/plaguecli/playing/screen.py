@@ -37,12 +37,14 @@ class Screen:
         if self.seat is not None:
             self._told[self.seat] = self._shown
         if self.has_secrets(game):
-            if self.seat is not None:
+            if taken := self.seat is not None:
                 clear()
                 self.seat = None
                 self.tell_news(game)
             say()
-            ask(f"Pass the keyboard to {game.players[seat]}, who presses Enter. ")
+            ask(f"Pass the keyboard to {game.players[seat]}. Press Enter when nobody else looks. ")
+            if taken:  # the news is about to be told again, with this seat's secrets
+                clear()
             self._shown, self._picture = self._told[seat], ""
         self.seat = seat
 

@@ -1,0 +1,77 @@
+"""A new game, from the flags of `plague play`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import typer
+from attrs import frozen
+
+import plaguecore as pc
+from plaguecli import exits
+from plaguecli.arguments import read_pairs, read_players
+from plaguecli.output import say, say_wrapped
+from plaguecli.playing.dealing import Attempt, deal
+from plaguecli.playing.keyboard import Leave
+from plaguecli.playing.seating import SEATING, Seating
+
+
+@frozen
+class Chance:
+    """The flags that say where the luck comes from."""
+
+    seed: str | None
+    table: bool
+    secret: Path | None
+    phrases: tuple[str, ...]
+
+    def __attrs_post_init__(self) -> None:
+        if (self.seed is not None) + self.table + (self.secret is not None) > 1:
+            raise pc.UsageError("give only one of --seed, --table and --secret")
+        if self.phrases and self.secret is None:
+            raise pc.UsageError("--phrase needs --secret, the file that `plague commit` wrote")
+
+
+def begin(
+    game: str | None,
+    players: str | None,
+    options: list[str] | None,
+    pack: str | None,
+    meta: list[str] | None,
+    chance: Chance,
+    asked: Callable[[Seating, pc.Game], Seating],
+) -> pc.Game:
+    """Sets the game up. `asked` turns the usual seating into the one that the flags ask for."""
+    seats, chosen = read_players(players), read_pairs(options, "--option") or None
+    notes: dict[str, Any] = read_pairs(meta, "--meta")
+
+    def start(draws: Any = None) -> pc.Game:
+        terms: dict[str, Any] = {"options": chosen, "pack": pack, "meta": notes or None}
+        if chance.secret is not None:
+            return pc.new_committed(chance.secret, chance.phrases, game, seats, **terms)
+        if game is None:
+            raise pc.UsageError("name a game, or give --resume FILE; `plague games` lists them")
+        return pc.new(game, seats, seed=chance.seed, draws=draws, **terms)
+
+    # A trial game checks the terms and names the seats, before anyone types in a card.
+    trial = start()
+    usual = Seating.usual(trial, table=chance.table)
+    seating = asked(usual, trial)
+    if seating.people and seating != usual:
+        notes[SEATING] = seating.stored()
+    return _set_up_table(start) if chance.table else start()
+
+
+def _set_up_table(start: Attempt) -> pc.Game:
+    say_wrapped("Set the game up, and type each die and card as it is asked for. ? gives help.")
+    code = exits.FINE
+    try:
+        if (game := deal(start)) is not None:
+            return game
+    except Leave:
+        pass
+    except KeyboardInterrupt:
+        say()
+        code = exits.INTERRUPTED
+    say("The setup was not finished, so nothing is saved.")
+    raise typer.Exit(code)
