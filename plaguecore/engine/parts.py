@@ -112,7 +112,16 @@ class Strategist(Generic[R]):
     """A game's judgement, for the `greedy` and `search` bots. It has the `rules`.
 
     It must give the same numbers on every Python, so it never calls `sum` on floats.
+
+    Attributes:
+        iterations: The playouts of `search` for one decision, by default.
+        breadth: How many of the best-rated moves it tries.
+        noise: About how far luck moves the evaluation of one playout.
     """
+
+    iterations: ClassVar[int] = 60
+    breadth: ClassVar[int] = 6
+    noise: ClassVar[float] = 0.05
 
     def __init__(self, rules: R) -> None:
         self.rules = rules
@@ -135,6 +144,10 @@ class Strategist(Generic[R]):
         guess = game.imagine(seat, len(game.steps))
         now = self.worth(guess)[seat]
         return [self.worth(guess.play(seat, command))[seat] - now for command in game.legal(seat)]
+
+    def settled(self, start: Any, state: Any, seat: int, steps: int) -> bool:
+        """Whether a playout for a seat, `steps` long so far, has gone far enough to evaluate."""
+        return steps >= 12
 
     def worth(self, game: Game) -> Sequence[float]:
         """Like `evaluate`, but exact for a game that is over."""
