@@ -1,0 +1,336 @@
+"""The judgement of the greedy and search bots, in points at the end of the game."""
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+from plaguecore.engine import HIDDEN, Game, Strategist
+from plaguecore.games.orleans import commands as cmd
+from plaguecore.games.orleans.components import IndulgenceCard, kinds
+from plaguecore.games.orleans.components.words import (
+    FOLLOWERS,
+    Follower,
+    Piece,
+    Track,
+    Way,
+)
+from plaguecore.games.orleans.rules import (
+    Orleans,
+    actions,
+    deeds,
+    followers,
+    indulgence,
+    scoring,
+    tracks,
+)
+from plaguecore.games.orleans.state import (
+    RewardChoice,
+    State,
+)
+from plaguecore.games.orleans.tables import Tables
+
+_CITIZEN = 4.0
+_CORPSE = 1.5
+_STEP_OF_DEVELOPMENT = 0.9
+_IDLE = 0.5  # what it is worth to stop, pass or decline
+
+
+class OrleansStrategist(Strategist[Orleans]):
+    """Draws all it may, fills the places that are worth most, and works towards its cards."""
+
+    def rate(self, game: Game, seat: int) -> Sequence[float]:
+        state: State = game.state
+        legal, outlook = game.legal(seat), _Outlook(self.rules._tables, state, seat)
+        if len(legal) == 1:
+            return [1.0]
+        if state.phase != "planning":
+            return [outlook.command(command) for command in legal]
+        plan = outlook.placements()
+        return [
+            plan.get((c.follower, c.place, c.slot), -1.0) if type(c) is cmd.Place else _IDLE
+            for c in legal
+        ]
+
+    def evaluate(self, state: State) -> Sequence[float]:
+        t = self.rules._tables
+        prospects = [_Outlook(t, state, seat).prospect() for seat in t.seats]
+        best, doubt = max(prospects), 4 + 2.5 * (t.pack.game.rounds - state.turn)
+        weights, total = [], 0.0
+        for prospect in prospects:
+            nearness = doubt / (doubt + best - prospect)
+            weights.append(nearness * nearness * nearness)
+            total += weights[-1]
+        return [weight / total for weight in weights]
+
+
+class _Outlook:
+    """What things are worth to one seat, with so many rounds left to use them."""
+
+    def __init__(self, t: Tables, state: State, seat: int) -> None:
+        self.t, self.state, self.seat = t, state, seat
+        self.mine = state.seats[seat]
+        self.left = t.pack.game.rounds - state.turn
+        self.cards = [t.cards[card] for card in state.hands[seat] if card is not HIDDEN]
+
+    def prospect(self) -> float:
+        """The score that the seat can expect, less what all seats will gain alike."""
+        t, mine, left = self.t, self.mine, self.left
+        working = len(mine.bag) + len(mine.market) - mine.corpses + mine._manned.bit_count()
+        gears = mine.technology + sum([p.count("technology") for p in mine.places.values()])
+        engine = 0.12 * min(working, 14) + 0.3 * gears + 0.2 * len(mine.place_tiles)
+        engine += 0.35 * self.allowance() + 0.04 * len(mine.backs)
+        growth = (len(mine.stations) + mine.citizens) * left / 6 + mine.development * (
+            0.2 + left / 30
+        )
+        empty = followers.unplanned(t, self.state, self.seat)[1]
+        filled = (mine._manned | mine._empty) & ~empty
+        due = sum([bool(filled & needed) and not empty & needed for _, _, needed in t.actions])
+        return scoring.score(t, self.state, mine).total + engine * left + growth + 3 * due
+
+    def allowance(self) -> int:
+        return self.t.pack.tracks["knight"].draw_at_position[self.mine.tracks["knight"]]
+
+    def follower(self) -> float:
+        """One more follower: much while the bag is thin and the game young."""
+        mine = self.mine
+        working = len(mine.bag) + len(mine.market) + mine._manned.bit_count() - mine.corpses
+        return self.left * (0.22 if working < self.allowance() + 5 else 0.04)
+
+    def towards(self, counter: str) -> float:
+        """A step of a counter that a card in the hand waits for."""
+        worth = 0.0
+        for card in self.cards:
+            goal = card.condition
+            if type(goal) is kinds.Reach and goal.counter == counter:
+                missing = goal.value - indulgence.counted(self.mine, goal.counter)
+                worth += (card.points + 2) / missing if missing > 0 else 0
+        return worth
+
+    def step(self, track: Track) -> float:
+        bonuses, at, left = self.t.pack.tracks[track], self.mine.tracks[track], self.left
+        worth = self.towards(f"{track}_track") + (track == "farmer")
+        if bonuses.goods:
+            worth += self.t.goods[bonuses.goods[at]].points
+        if bonuses.coins:
+            worth += bonuses.coins[at]
+        if bonuses.development:
+            worth += bonuses.development[at] * _STEP_OF_DEVELOPMENT
+        if draws := bonuses.draw_at_position:
+            worth += 0.35 * left * (draws[at + 1] - draws[at])
+        if bonuses.citizen_at == at + 1 and f"track.{track}" in self.state.citizens:
+            worth += _CITIZEN
+        return worth + left * (
+            0.3 * bool(bonuses.technology) + 0.22 * bool(bonuses.max_tile_category)
+        )
+
+    def recruit(self, follower: Follower) -> float:
+        return self.follower() + (0.2 * self.left if follower == "monk" else self.step(follower))
+
+    def town(self, town: str) -> float:
+        """Being in a town: room for a station, and nearness to the towns of the cards."""
+        worth = 0.0 if any(town in seat.stations for seat in self.state.seats) else 1.5
+        near = self.t.distances(town)
+        for card in self.cards:
+            goal = card.condition
+            if type(goal) is not kinds.Reach and (to := cast(Any, goal).town) in near:
+                ready = type(goal) is not kinds.Payment or self.has_goods(goal)
+                worth += (card.points + 2) / (1 + near[to]) / (1 if ready else 4)
+        return worth
+
+    def has_goods(self, goal: kinds.Payment) -> bool:
+        return all(self.mine.goods.get(good, 0) >= n for good, n in goal.goods.items())
+
+    def move(self, to: str, by: Way) -> float:
+        goods = self.state.routes[self.t.exits[self.mine.town][to, by].id]
+        return self.town(to) + max([self.t.goods[good].points for good in goods], default=0)
+
+    def reward(self, kind: str, amount: int) -> float:
+        can_bury = "corpse" in self.mine.market
+        each = {"coins": 1.0, "development": _STEP_OF_DEVELOPMENT, "bury": _CORPSE * can_bury}
+        return amount * each.get(kind, 1.5)
+
+    def send(self, deed: str) -> float:
+        t = self.t
+        missing = t.deed_sizes[deed] - len(self.state.deeds[deed])
+        reward = max([self.reward(*each) for each in t.rewards[deed].items()], default=0)
+        citizen = _CITIZEN / missing if t.deeds[deed].citizen else 0
+        return reward + citizen + self.towards("followers_sent") - 1.5 * self.follower()
+
+    def action(self, place: str) -> float:
+        """A place's action, which must be possible."""
+        t, mine = self.t, self.mine
+        match effect := t.places[place].effect:
+            case kinds.Recruit():
+                return max(
+                    self.recruit(kind)
+                    for kind in effect.types
+                    if not actions.recruiting_obstacle(t, self.state, self.seat, kind)
+                )
+            case kinds.Move():
+                best = max(self.move(to, by) for to, by in t.exits[mine.town] if by == effect.by)
+                return 1 + best - self.town(mine.town) / 2
+            case kinds.BuildStation():
+                return mine.status + self.left / 6 + 1 + self.towards("stations")
+        return self.tile(place)
+
+    def tile(self, place: str) -> float:
+        """One use of a place, wherever the merchant is."""
+        t, mine = self.t, self.mine
+        match effect := t.places[place].effect:
+            case kinds.Gain():
+                worth = effect.coins + effect.development * _STEP_OF_DEVELOPMENT
+                worth += effect.bury * _CORPSE + effect.technology * 0.3 * self.left
+                return worth + (t.goods[effect.good].points if effect.good else 0)
+            case kinds.CoinsPer():
+                return tracks.coins_for(mine, effect)
+            case kinds.TakeIndulgence():
+                return 2.5 - 0.5 * len(self.cards) if self.left > 1 else 0.1
+        return 1.5
+
+    def card(self, card: IndulgenceCard) -> float:
+        """A card to take, by how soon it could be fulfilled."""
+        goal, mine = card.condition, self.mine
+        if isinstance(goal, kinds.Reach):
+            missing = goal.value - indulgence.counted(mine, goal.counter)
+            return card.points / (1 + missing) if missing > 0 else 0
+        away = self.t.distances(mine.town).get(goal.town, 9) if goal.town else 0
+        lacking = 2 * (isinstance(goal, kinds.Payment) and not self.has_goods(goal))
+        return card.points / (1.5 + away + lacking)
+
+    def placements(self) -> dict[tuple[Piece, str, int], float]:
+        """The placements worth making: towards places that this plan can still activate."""
+        t, mine = self.t, self.mine
+        pieces, empty = followers.unplanned(t, self.state, self.seat)
+        accepting = t.accepting(mine.place_tiles, self.state.event)
+        crowded = len(pieces) + min(self.allowance(), len(mine.bag)) > mine.market_spaces
+        pieces.sort(key=lambda piece: accepting[piece].bit_count())  # monks and the doctor last
+        rated: dict[tuple[Piece, str, int], float] = {}
+        for act, slots, needed in t.actions:
+            if not (missing := slots & empty):
+                continue
+            if not needed:
+                rated |= self.offerings(act.place, pieces, missing)
+                continue
+            spare, chosen, effort = pieces[:], [], 0.5
+            for slot in range(slots.bit_count()):
+                bit = t.bits[act.place, slot] & missing
+                for piece in spare if bit else ():
+                    if accepting[piece] & bit:
+                        spare.remove(piece)
+                        chosen.append((piece, act.place, slot))
+                        effort += 1.4 if piece in ("monk", "doctor") else 1
+                        break
+            short = missing.bit_count() - len(chosen)
+            if (
+                chosen
+                and (crowded or not short)
+                and not actions.obstacle(t, self.state, self.seat, act.place)
+            ):
+                worth = max(0.1, self.action(act.place))
+                rating = _IDLE + worth / (50 * short) if short else 1 + worth / effort
+                rated |= {each: rating for each in chosen if not short or each[0] != "doctor"}
+        for tile in mine.place_tiles:  # a monk with nothing better to do guards against the event
+            effect = t.tiles[tile].effect
+            if isinstance(effect, kinds.Shield) and self.state.event in effect.events:
+                rated["monk", tile, 0] = 2.0
+        return rated
+
+    def offerings(
+        self, place: str, pieces: list[Piece], missing: int
+    ) -> dict[tuple[Piece, str, int], float]:
+        """Followers for the Town Hall, by the best deed that is open to each."""
+        t = self.t
+        slot = t.slots[missing.bit_length() - 1][1]
+        rated: dict[tuple[Piece, str, int], float] = {}
+        for kind in FOLLOWERS:
+            if kind in pieces:
+                taking = [
+                    d.id
+                    for d in t.deeds.values()
+                    if not deeds.deed_obstacle(t, self.state, kind, d)
+                ]
+                if (worth := max(map(self.send, taking), default=0)) > 1:
+                    rated[kind, place, slot] = 0.8 + worth / 3
+        return rated
+
+    def command(self, command: cmd.Command) -> float:
+        """Any command outside the planning."""
+        t, mine = self.t, self.mine
+        match command:
+            case cmd.Draw(number):
+                return 1 + number
+            case cmd.Recall(place, slot):
+                spare = min(self.state.allowances[self.seat], mine.free_spaces) > len(mine.bag)
+                doctor = mine.places[place][slot] == "doctor"
+                return 20 * bool(
+                    spare or doctor or actions.obstacle(t, self.state, self.seat, place)
+                )
+            case cmd.Act(place):
+                # A station is built before the merchant moves on.
+                return (
+                    1
+                    + max(0, self.action(place))
+                    + 9 * (t.places[place].effect.kind == "build_station")
+                )
+            case cmd.ThrowBack() | cmd.Trim():
+                burial_due = any(indulgence.can_pay(mine, card.condition) for card in self.cards)
+                blocking = mine.market.count("corpse") + self.allowance() > mine.market_spaces
+                return float(blocking and not burial_due)
+            case cmd.Fulfil(card):
+                worthwhile = mine.market.count("corpse") > 1 or self.left < 2
+                return 30 if worthwhile or t.cards[card].condition.kind == "deliver" else 0
+            case cmd.Recruit(follower):
+                return self.recruit(follower) if self.state.action else self.follower() - 2
+            case cmd.Move(to, by):
+                return self.move(to, by) - (0 if self.state.action else 2 + self.town(mine.town))
+            case cmd.Forfeit(item, which):
+                return -self.loss(item, which)
+        return self.bargain(command)
+
+    def bargain(self, command: cmd.Command) -> float:
+        t, mine = self.t, self.mine
+        match command:
+            case cmd.TakeGood(good):
+                return 1 + t.goods[good].points
+            case cmd.TakeTile(tile):
+                return self.tile(tile) / max(1, len(t.tiles[tile].slots))
+            case cmd.PlaceTechnology(place):
+                return 1 + (
+                    0
+                    if actions.obstacle(t, self.state, self.seat, place)
+                    else max(0, self.action(place))
+                )
+            case cmd.Send(deed=deed):
+                return 1 + self.send(deed)
+            case cmd.TakeReward(reward) if isinstance(self.state.choice, RewardChoice):
+                return self.reward(reward, t.rewards[self.state.choice.deed][reward])
+            case cmd.TakeCard(card):
+                return self.card(t.cards[card])
+            case cmd.Train(track):
+                return self.step(track) - 2
+            case cmd.Travel(to):
+                return self.town(to) - self.town(mine.town)
+            case cmd.Give(good):
+                return -t.goods[good].points * (t.event_effect(self.state).kind == "harvest")
+            case cmd.Pay():
+                return -6
+            case cmd.Develop(number):
+                return number
+            case cmd.Bury(number):
+                return number * (self.left - 4)
+            case cmd.DrawCard() | cmd.Shield():
+                return 1.8
+        return _IDLE
+
+    def loss(self, item: str, which: str | None) -> float:
+        match item, which:
+            case "station", None:
+                return 0.2 if self.mine.unbuilt_stations > 4 else 2
+            case "good", str(good):
+                return self.t.goods[good].points
+            case "place_tile", str(tile):
+                return self.tile(tile) * self.left / 4
+            case "follower", _:
+                return self.follower() * (1 + (which == "monk"))
+            case "technology", _:
+                return self.left * (0.3 if which else 0.2)
+        return _CITIZEN if item == "station" else _STEP_OF_DEVELOPMENT

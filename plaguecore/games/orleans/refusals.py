@@ -1,0 +1,233 @@
+"""Why a command is not legal, in the game's words and from what the seat may see."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from plaguecore.engine import count
+from plaguecore.games.orleans import commands as cmd
+from plaguecore.games.orleans.components import kinds
+from plaguecore.games.orleans.components.words import (
+    WORKS_AS,
+)
+from plaguecore.games.orleans.hints import card_text, name, words
+from plaguecore.games.orleans.rules import (
+    Orleans,
+    actions,
+    choosing,
+    deeds,
+    followers,
+    indulgence,
+    technology,
+    tracks,
+)
+from plaguecore.games.orleans.state import (
+    CardWindow,
+    Debt,
+    PlacingChoice,
+    State,
+)
+from plaguecore.games.orleans.tables import Tables
+
+Refusal = tuple[str, str] | None
+
+# Where the rules know an obstacle by its code, its sentence is here.
+_OBSTACLES = {
+    "forbidden": "{event} forbids the {place} this round",
+    "sabotage": "{event} stops the {place}, which has technology on it",
+    "quarantine": "{event} keeps the plague doctor from being used this round",
+    "too_few_coins": "{who} has too few coins for the {place}",
+    "no_deed_open": "no deed has a free space for a follower on the {place}",
+    "follower_exhausted": "the supply has no such follower left",
+    "track_ended": "{who} is at the end of that track",
+    "good_exhausted": "the goods market has run out of the good that this would give",
+    "technology_exhausted": "the supply has run out of technology",
+    "no_route": "no such route leaves {town}",
+    "no_station_left": "{who} has no trading station left to build",
+    "town_taken": "there is no room for another trading station in {town}",
+    "no_corpse": "{who} has no corpse on the market",
+    "no_card_left": "no indulgence card is left to take",
+    "slot_taken": "that slot of the {place} is not empty",
+    "no_technology_slot": "technology needs a farmer to scholar slot on a place with several slots",
+    "one_technology_per_place": "the {place} has its technology already",
+    "farmer_first": "a player's first technology must go on a farmer slot",
+    "board_only": "a plague card keeps technology off place tiles",
+    "no_space_on_deed": "that deed has no free space for this very type of follower",
+    "deed_closed": "that deed opens only when the one before it is complete",
+}
+
+
+def refusal(rules: Orleans, view: State, seat: int, who: str, command: cmd.Command) -> Refusal:
+    t = rules._tables
+    if unknown := _unknown(t, command):
+        return unknown
+    if seat not in rules.to_act(view):
+        return None
+    why = _Inquiry(t, view, seat, who)
+    match command:
+        case cmd.Draw() | cmd.Recall() if view.phase == "followers":
+            return why.drawing(command)
+        case cmd.Place() if view.phase == "planning" or isinstance(view.choice, PlacingChoice):
+            return why.placing(command)
+        case cmd.Act(place) if view.phase == "actions" and view.choice is None:
+            return why.acting(place)
+        case cmd.Fulfil(card) if view.active == seat and isinstance(view.choice, CardWindow | None):
+            return why.fulfilling(card)
+        case cmd.ThrowBack() if seat in view.clearing:
+            return "trim_only", "only the surplus of a crowded market can be thrown back now"
+    if view.choice is None:
+        return None
+    if isinstance(command, cmd.Pay) and isinstance(
+        choosing.subject_of(t, view, view.choice), kinds.Harvest | kinds.Retraining
+    ):
+        return "must_give", f"{who} has a good to give, and so cannot choose to pay"
+    asked = {type(option) for option in rules.legal(view, seat)}
+    return why.answering(command) if type(command) in asked else None
+
+
+def _unknown(t: Tables, command: cmd.Command) -> Refusal:
+    known: dict[str, tuple[str, Mapping[str, Any]]] = {
+        "place": ("place", t.places),
+        "tile": ("tile", t.tiles),
+        "to": ("town", t.towns),
+        "good": ("good", t.goods),
+        "deed": ("deed", t.deeds),
+        "card": ("card", t.cards),
+    }
+    for field, (thing, table) in known.items():
+        if (given := getattr(command, field, None)) is not None and given not in table:
+            return f"unknown_{thing}", f"this game has no {thing} called {given[:60]}"
+    if isinstance(command, cmd.Place | cmd.Recall | cmd.PlaceTechnology):
+        place = t.places[command.place]
+        if (place.id, command.slot) not in t.bits:
+            return (
+                "unknown_slot",
+                f"the {place.name} has {count(len(place.slots), 'slot')}, numbered from 0",
+            )
+    return None
+
+
+class _Inquiry:
+    """Looks into a command with known ids, of a kind that the seat could give now."""
+
+    def __init__(self, t: Tables, view: State, seat: int, who: str) -> None:
+        self.t, self.view, self.seat, self.who = t, view, seat, who
+        self.mine = view.seats[seat]
+
+    def obstacle(self, code: str | None, place: str = "") -> Refusal:
+        if code is None:
+            return None
+        t = self.t
+        event, town = name(t.events, self.view.event or ""), name(t.towns, self.mine.town)
+        return code, _OBSTACLES[code].format(
+            who=self.who, place=name(t.places, place), event=event, town=town
+        )
+
+    def not_owned(self, place: str) -> Refusal:
+        if place in self.mine.places:
+            return None
+        return "not_your_place", f"{self.who} does not have the {name(self.t.places, place)}"
+
+    def drawing(self, command: cmd.Draw | cmd.Recall) -> Refusal:
+        mine, who, allowance = self.mine, self.who, self.view.allowances[self.seat]
+        if self.seat in self.view.clearing:
+            return "corpses_first", f"{who} must first trim or keep the corpses on the market"
+        wanted = 1
+        if isinstance(command, cmd.Draw):
+            wanted = command.count
+        elif refused := self.not_owned(command.place):
+            return refused
+        elif mine.places[command.place][command.slot] in (None, "technology"):
+            return "nothing_to_recall", "no follower is on that slot"
+        if wanted > allowance:
+            return "allowance_spent", f"{who} may draw or recall only {allowance} more"
+        if wanted > mine.free_spaces:
+            return "market_full", f"the market of {who} has {count(mine.free_spaces, 'free space')}"
+        if wanted > len(mine.bag):
+            return "bag_too_small", f"the bag of {who} holds {count(len(mine.bag), 'tile')}"
+        return None
+
+    def placing(self, command: cmd.Place) -> Refusal:
+        t, piece, place = self.t, command.follower, self.t.places[command.place]
+        pieces, empty = followers.unplanned(t, self.view, self.seat)
+        planning, bit = self.view.phase == "planning", t.bits[place.id, command.slot]
+        if piece in ("corpse", "technology"):
+            return "not_a_follower", f"a {piece} tile is no follower"
+        if piece not in (pieces if planning else self.mine.drawn):
+            return "follower_not_available", f"{self.who} has no {words(piece)} to place"
+        if refused := self.not_owned(place.id):
+            return refused
+        if not empty & bit:
+            return self.obstacle("slot_taken", place.id)
+        if piece == "doctor" and t.event_effect(self.view).kind == "no_doctor":
+            return self.obstacle("quarantine")
+        if not planning and bit & t.tower_mask:
+            return "planning_only", f"the {place.name} is filled only in planning"
+        wanted = f"slot {command.slot} of the {place.name} wants a {place.slots[command.slot]} tile"
+        return "wrong_follower", f"{wanted}, and the {words(piece)} cannot stand for one"
+
+    def acting(self, place: str) -> Refusal:
+        t, title = self.t, name(self.t.places, place)
+        if refused := self.not_owned(place):
+            return refused
+        effect, pieces = t.places[place].effect, self.mine.places[place]
+        if isinstance(effect, kinds.Passive):
+            return "no_action", f"the {title} has no action"
+        if not (any if isinstance(effect, kinds.SendToDeeds) else all)(pieces):
+            return "not_activated", f"the {title} has {count(pieces.count(None), 'empty slot')}"
+        return self.obstacle(actions.obstacle(t, self.view, self.seat, place), place)
+
+    def fulfilling(self, card: str) -> Refusal:
+        t, who, goal = self.t, self.who, self.t.cards[card].condition
+        asks = f"card {card.upper()} asks to {card_text(t, card)}"
+        if card not in self.view.hands[self.seat]:
+            return "card_not_held", f"{who} does not hold card {card.upper()}"
+        if not isinstance(goal, kinds.Payment):
+            return "card_not_payable", f"{asks}, and is fulfilled by itself when that happens"
+        if indulgence.is_closing_day(t, self.view):
+            return "closing_day", "no indulgence card can be fulfilled this round"
+        if goal.town not in (None, self.mine.town):
+            return "wrong_town", f"{asks}, and {who} is in {name(t.towns, self.mine.town)}"
+        if not indulgence.can_pay(self.mine, goal):
+            return "cannot_pay", f"{asks}, which {who} cannot"
+        return "not_by_event", f"{who} could pay for card {card.upper()} before the event already"
+
+    def answering(self, command: cmd.Command) -> Refusal:
+        t, view, seat, mine = self.t, self.view, self.seat, self.mine
+        here = name(t.towns, mine.town)
+        match command:
+            case cmd.PlaceTechnology(place, slot):
+                return self.not_owned(place) or self.obstacle(
+                    technology.slot_obstacle(t, view, seat, place, slot), place
+                )
+            case cmd.Move(to, by) if (to, by) not in t.exits[mine.town]:
+                return "not_connected", f"{here} is not connected to {name(t.towns, to)} by {by}"
+            case cmd.Move(by=by):
+                return "wrong_way", f"this move cannot go by {by}"
+            case cmd.Travel(to):
+                return (
+                    "out_of_reach",
+                    f"the merchant cannot travel from {here} to {name(t.towns, to)}",
+                )
+            case cmd.Recruit(follower) if view.action:
+                return self.obstacle(actions.recruiting_obstacle(t, view, seat, follower))
+            case cmd.Train(track):
+                return self.obstacle(tracks.step_obstacle(t, view, seat, track))
+            case cmd.TakeTile(tile) if tile in view.offer:
+                return "wrong_category", f"the {name(t.places, tile)} is of too high a category"
+            case cmd.TakeTile(thing) | cmd.TakeCard(thing) | cmd.TakeGood(thing):
+                return "not_on_offer", f"{name(t.places, thing)} is not there to be taken"
+            case cmd.Send(slot, deed) if view.action:
+                if piece := dict(enumerate(mine.places[view.action])).get(slot):
+                    return self.obstacle(
+                        deeds.deed_obstacle(t, view, WORKS_AS[piece], t.deeds[deed])
+                    )
+                return "nothing_to_send", "no follower is on that slot"
+            case cmd.Give(good):
+                return "cannot_give", f"{self.who} has no {good} that the event would take"
+            case cmd.Forfeit("development", None) if mine.development and isinstance(
+                view.choice, Debt
+            ):
+                return "coin_space", "the marker cannot go back onto or across a coin space"
+            case cmd.Forfeit(item):
+                return "cannot_forfeit", f"{self.who} has no such {words(item)} to give up now"
+        return None

@@ -1,0 +1,169 @@
+"""The position as plain lines."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from plaguecore.engine import HIDDEN, count
+from plaguecore.games.orleans.components import Deed, Place
+from plaguecore.games.orleans.components.words import (
+    FOLLOWERS,
+    TRACKS,
+    WORKS_AS,
+    Follower,
+    Piece,
+)
+from plaguecore.games.orleans.hints import card_text, event_text, name
+from plaguecore.games.orleans.rules import (
+    Orleans,
+)
+from plaguecore.games.orleans.state import (
+    CardWindow,
+    Debt,
+    State,
+    TechnologyWindow,
+)
+from plaguecore.games.orleans.tables import Tables
+
+_WIDTH = 80
+_JOINED = "\N{NO-BREAK SPACE}"
+_SIGNS = {"corpse": "x", "doctor": "D", "technology": "@", "any": "?", "neutral": "n"}
+_KEY = (
+    "Farmer Boatman Craftsman Trader Knight Scholar Monk Doctor",
+    *("* own", "x corpse", "@ technology", "lower case: an empty slot (n neutral; ? any)"),
+)
+
+
+def sign(piece: str) -> str:
+    """A piece in one letter, with a star for an own follower."""
+    return _SIGNS.get(piece) or WORKS_AS[piece][0].upper() + "*" * piece.startswith("own_")
+
+
+def _row(label: str, items: Iterable[str]) -> list[str]:
+    """Items after a label, wrapped between them where that is possible."""
+    joined = ", ".join(item if len(item) > 60 else item.replace(" ", _JOINED) for item in items)
+    lines = textwrap.wrap(
+        joined,
+        _WIDTH,
+        initial_indent=f"{label:10}",
+        subsequent_indent=" " * 10,
+        break_on_hyphens=False,
+    )
+    return [line.replace(_JOINED, " ") for line in lines]
+
+
+def _signs(tiles: Iterable[str]) -> str:
+    counted = Counter(map(sign, tiles)).items()
+    return " ".join(each if n == 1 else f"{n}{each}" for each, n in counted) or "empty"
+
+
+def _slots(place: Place, pieces: Sequence[Piece | None]) -> str:
+    shown = (sign(p) if p else sign(s).lower() for p, s in zip(pieces, place.slots, strict=True))
+    return f"{place.id}[{' '.join(shown)}]" if pieces else place.id
+
+
+def _card(t: Tables, card: str) -> str:
+    return f"{card} {card_text(t, card)} ({t.cards[card].points})"
+
+
+def planned_board(state: State, seat: int) -> tuple[dict[str, list[Piece | None]], list[Piece]]:
+    """A seat's places and its market, with as much of its plan carried out as can be seen."""
+    mine = state.seats[seat]
+    places = {place: list(pieces) for place, pieces in mine.places.items()}
+    market: list[Piece] = [*mine.market, "doctor"] if mine.doctor == "ready" else [*mine.market]
+    for placement in state.plans[seat]:
+        if placement is not HIDDEN:
+            places[placement.place][placement.slot] = placement.follower
+            market.remove(placement.follower)
+    return places, market
+
+
+def open_spaces(t: Tables, state: State, deed: Deed) -> list[Follower]:
+    return [
+        follower
+        for follower in FOLLOWERS
+        for _ in range(deed.spaces.get(follower, 0) - state.deeds[deed.id].count(follower))
+    ]
+
+
+def doing(state: State) -> str:
+    """What the game is waiting for, in a few words."""
+    match state.choice:
+        case Debt(coins=coins):
+            return f"torture, {coins} to forfeit"
+        case TechnologyWindow():
+            return "placing technology"
+        case CardWindow():
+            return "fulfilling cards"
+    return {"followers": "drawing", "over": "the game is over"}.get(state.phase, state.phase)
+
+
+def picture(rules: Orleans, state: State, names: Sequence[str]) -> str:
+    t = rules._tables
+    lines = [f"Orléans, round {state.turn} of {t.pack.game.rounds}: {doing(state)}"]
+    if state.event:
+        lines += _row("Event", [f"{name(t.events, state.event)}: {event_text(t, state.event)}"])
+    lasting = (t.plague_cards[card] for card in state.plague_cards)
+    lines += _row("Plague", [card.text.rstrip(".") for card in lasting if card.when == "game"])
+    lines += _row(
+        "Places", (_slots(place, [None] * len(place.slots)) for place in t.board.values())
+    )
+    stock = [
+        f"{state.supply[item]}{sign(item)}"
+        for item in (*FOLLOWERS, "technology", "corpse")
+        if t.totals[item]
+    ]
+    lines += _row("Supply", [" ".join(stock), *(f"{state.goods_market[g]} {g}" for g in t.goods)])
+    lines += _row(
+        "Deeds",
+        (
+            f"{deed.id}[{''.join(sign(space).lower() for space in spaces)}]"
+            for deed in t.deeds.values()
+            if (spaces := open_spaces(t, state, deed))
+        ),
+    )
+    lines += _row("Display", (_card(t, card) for card in state.display))
+    scores, awaited = rules.status(state).scores, rules.to_act(state)
+    for seat, who in enumerate(names):
+        short = who if len(who) <= 24 else f"{who[:23]}…"
+        starts = " (starts)" if seat == state.start_seat else ""
+        lines.append(
+            f"{'>' if seat in awaited else '-'} {short}{starts}: {count(scores[seat], 'point')}"
+        )
+        lines += _seat(t, state, seat)
+    return "\n".join(lines + _row("Key", _KEY))
+
+
+def _seat(t: Tables, state: State, seat: int) -> list[str]:
+    mine = state.seats[seat]
+    places, market = planned_board(state, seat)
+    holdings = [
+        count(mine.coins, "coin"),
+        *(f"{mine.goods[good]} {good}" for good in t.goods if good in mine.goods),
+        *([count(mine.citizens, "citizen")] if mine.citizens else []),
+        *([f"{mine.technology} technology"] if mine.technology else []),
+        "tracks " + " ".join(f"{sign(track)}{mine.tracks[track]}" for track in TRACKS),
+        f"development {mine.development} (status {mine.status})",
+    ]
+    secret = state.plans[seat].count(HIDDEN)
+    tiles = [
+        f"{_signs(market)} ({mine.market_spaces} spaces)",
+        f"bag {_signs(mine.bag)}",
+        *([f"drawn {_signs(mine.drawn)}"] if mine.drawn else []),
+        *([f"{mine.cemetery}x in the cemetery"] if mine.cemetery else []),
+        *([f"{secret} placed in secret"] if secret else []),
+    ]
+    in_use = (p for p in t.places.values() if p.id in mine.place_tiles or any(places.get(p.id, ())))
+    stations = [f"stations {' '.join(mine.stations)}"] if mine.stations else []
+    hand = [_card(t, card) for card in state.hands[seat] if card is not HIDDEN]
+    if hidden := state.hands[seat].count(HIDDEN):
+        hand.append(f"{hidden} face down")
+    if mine.fulfilled:
+        hand.append(f"fulfilled {' '.join(mine.fulfilled)}")
+    return [
+        *_row("  has", holdings),
+        *_row("  market", tiles),
+        *_row("  board", (_slots(place, places[place.id]) for place in in_use)),
+        *_row("  map", [f"merchant in {mine.town}", *stations]),
+        *_row("  cards", hand),
+    ]
