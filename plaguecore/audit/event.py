@@ -79,9 +79,14 @@ def by_name(values: Mapping[str, Any]) -> dict[str, Any]:
     """A map with its keys as we spell them: "Shared deal" is `shared_deal`."""
     named: dict[str, Any] = {}
     for key, value in values.items():
-        if (name := fold(str(key)).replace("-", "_").replace(" ", "_")) in named:
-            raise UsageError(f"{quoted(key)} is given twice")
-        named[name] = value
+        name = fold(str(key)).replace("-", "_").replace(" ", "_")
+        match named.get(name), value:
+            case None, _:
+                named[name] = value
+            case dict(first), dict() if first.keys().isdisjoint(value):  # [Tables.1], [tables.2]
+                named[name] = first | value
+            case _:
+                raise UsageError(f"{quoted(key)} is given twice")
     return named
 
 

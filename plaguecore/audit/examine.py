@@ -68,7 +68,7 @@ def examine(job: Job) -> Record:
     except NotALog as error:
         return failed(job, "not-a-log", error.reason)
     except Exception as error:  # its text could hold a secret
-        return failed(job, "check-failed", f"plaguecore failed with {type(error).__name__}")
+        return failed(job, "check-failed", f"the check failed with {type(error).__name__}")
 
 
 def failed(job: Job, code: str, detail: str) -> Record:
@@ -98,7 +98,7 @@ def _examine(job: Job) -> Record:
     if report.finished:
         found += _omissions(job, report, now, sealed, codes)
     elif codes <= {"missing-reveal"}:
-        cause = "it was left, or its log was cut short; `plague end` records a forfeit"
+        cause = "it is still running, was abandoned, or its log was cut short"
         found = [("unfinished", cause, now.number), *(f for f in found if f[0] != "missing-reveal")]
     published = (terms.commitment, terms.phrases) == (header.commitment, header.phrases)
     verdict = _verdict(
@@ -160,12 +160,12 @@ def _take_backs(now: Moment) -> Iterator[_Found]:
         who = "someone" if note.seat is None else names[note.seat]
         took = f"{who} took back {count(len(undone), 'move')}"
         if not committed and any(each.draws for each in undone):
-            yield "undo-draw", f"{took} after a die was rolled or a card drawn", step + 1
+            yield "undo-draw", f"{took}, going back past a die or a card", step + 1
         # If the log does not say who asked, it can have been only the one who moved first.
         asker = undone[0].seat if note.seat is None else note.seat
         if others := sorted({m.seat for m in undone if m.seat is not None} - {asker}):
             whose = listed(names[seat] for seat in others if seat is not None)
-            yield "undo-other-seat", f"{took}, of which {whose} made one or more", step + 1
+            yield "undo-other-seat", f"{took}, going back past what {whose} had played", step + 1
 
 
 def _omissions(
@@ -175,9 +175,9 @@ def _omissions(
     table = now.table
     revealed = Reveal in map(type, table.closing)
     if table.header.mode == "committed" and not revealed and "missing-reveal" not in codes:
-        yield "missing-reveal", f"{NO_REVEAL}; `plague reveal` does that", None
+        yield "missing-reveal", NO_REVEAL, None
     if job.terms.keys and not sealed:
-        has = "only seals by other keys than the event's" if report.seals else "no seal that holds"
+        has = "only seals by other keys than the event's" if report.seals else "no valid seal"
         yield "missing-seal", f"the log has {has}", None
     if job.entry and report.result:
         clauses = dict.fromkeys(sheet.differences(job.entry, table.header.players, report.result))

@@ -63,18 +63,14 @@ def audit_folder(
     jobs = [_job(Path(folder), file, event, results, trusted) for file in logs]
     records = []
     for record in _examined(jobs, executor):
-        records.append(record)
+        verdict = _with(record.verdict, _unlisted(record, event, results))
+        records.append(evolve(record, verdict=verdict))
         if progress:
             progress(len(records), len(jobs))
-
-    further = defaultdict(list)
+    rivals: dict[str | None, list[AuditFinding]] = defaultdict(list)
     for each in rivalries(records, event.shared_deal):
-        further[each.file].append(each)
-    verdicts = []
-    for record in records:
-        verdict = record.verdict
-        more = *further[verdict.file or ""], *_unlisted(record, event, results)
-        verdicts.append(evolve(verdict, findings=(*verdict.findings, *more)))
+        rivals[each.file].append(each)
+    verdicts = [_with(record.verdict, rivals[record.verdict.file]) for record in records]
     present = {table_key(job.table) for job in jobs}
     verdicts += _missing(present, event, results, terms, sheet)
     verdicts.sort(key=lambda each: (_natural(table_key(each.table)), _natural(each.file or "")))
@@ -82,6 +78,10 @@ def audit_folder(
     notes = cautions(verdicts, jobs, records, results, unused)
     name = event.name or Path(folder).resolve().name
     return Audit(name, tuple(verdicts), standings(verdicts), tuple(strays), tuple(notes))
+
+
+def _with(verdict: Verdict, more: Iterable[AuditFinding]) -> Verdict:
+    return evolve(verdict, findings=(*verdict.findings, *more))
 
 
 def _natural(name: str) -> list[tuple[int, str]]:

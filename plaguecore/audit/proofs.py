@@ -65,8 +65,8 @@ def check_receipts(last: Moment, receipts: Sequence[str]) -> tuple[int | None, l
     latest = max((entries[each] for each in receipts if each in entries), default=None)
     step = None if latest is None else moments[latest].number
     if strays := [each for each in receipts if each not in entries]:
-        more = f" and {len(strays) - 1} more" if strays[1:] else ""
-        cause = f"the log does not hold the game of the receipt {strays[0][:12]}…{more}"
+        more = f", like {len(strays) - 1} more," if strays[1:] else ""
+        cause = f"the receipt {strays[0][:12]}…{more} matches no moment of this log"
         return step, [Fault("wrong-receipt", cause)]
     assert latest is not None
     assert step is not None

@@ -213,6 +213,10 @@ def differences(entry: Entry, players: Sequence[str], result: Result) -> Iterato
             yield f"the sheet puts {name} in place {claim.place}, but it was place {place}"
         if claim.won not in (None, seat in result.winners):
             yield f"the sheet says that {name} {'won' if claim.won else 'lost'}, but {won} won"
+    named = {seat_named(claim.player, players) for claim in entry.claims if claim.player}
+    if None not in named and 1 < len(named) < len(players):  # one name alone is the winner's
+        others = (name for seat, name in enumerate(players) if seat not in named)
+        yield f"the sheet leaves out {listed(others)}"
     if not said and result.winners:
         yield f"the sheet gives no result, but {won} won"
 

@@ -11,7 +11,7 @@ from plaguecore.audit.names import player_keys
 from plaguecore.engine.outcome import Result
 from plaguecore.engine.text import printable
 
-# How each finding begins, for a reader who does not program. The details follow a colon.
+# How each finding begins, for a reader who does not program. The details follow.
 CODES = {
     "not-a-log": "The file holds no game",
     "damaged": "The file was damaged or edited",
@@ -24,11 +24,11 @@ CODES = {
     "seat-log": "This is one player's copy, not the host's log",
     "illegal-command": "A move broke the rules",
     "out-of-turn": "A move was made out of turn",
-    "wrong-draws": "A die or a card was forged",
-    "wrong-events": "The outcome of a move was forged",
+    "wrong-draws": "A die or a card is not what was rolled or drawn",
+    "wrong-events": "The outcome of a move is not what the rules give",
     "after-end": "The log goes on after the game",
     "older-revision": "The game does not follow today's rules",
-    "newer-revision": "The game's rules are newer than these",
+    "newer-revision": "The game was played under newer rules",
     "rules-error": "The rules cannot follow the game",
     "check-failed": "The file could not be checked",
     "unfinished": "The game is not finished",
@@ -65,7 +65,7 @@ class AuditFinding:
         table: The table's name.
         code: A stable word for it; the organiser's guide lists them all.
         step: The step that it concerns; None if it concerns the whole game.
-        message: A sentence for people.
+        message: For people: a plain sentence, and then the details.
         waived: The reason for which the terms waive it, if they do.
     """
 
@@ -78,7 +78,7 @@ class AuditFinding:
 
 
 def finding(file: str, table: str, code: str, detail: str, step: int | None = None) -> AuditFinding:
-    message = printable(f"{CODES[code]}: {detail.removesuffix('.')}.")
+    message = printable(f"{CODES[code]}. {detail[:1].upper()}{detail[1:].removesuffix('.')}.")
     return AuditFinding(file, table, code, step, message)
 
 

@@ -79,8 +79,10 @@ def _check_output(path: Path, named: list[Path], force: bool) -> None:
 
 def _tell(audit: pc.Audit) -> None:
     columns = "table", "file", "verdict", "winners", "luck", "sealed"
-    rows = ([row[column] for column in columns] for row in audit.rows())
-    say_table([column.capitalize() for column in columns], rows)
+    rows = audit.rows()
+    for row in rows:
+        row["winners"] += f" ({row['declared']})" if row["declared"] else ""
+    say_table([name.capitalize() for name in columns], ([r[c] for c in columns] for r in rows))
     if audit.findings:
         say("\nFindings", bold=True)
     for finding in audit.findings:
