@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from plaguecore.engine import Game, Strategist
 from plaguecore.games.carcassonne import commands as cmd
 from plaguecore.games.carcassonne.components import GOODS
-from plaguecore.games.carcassonne.land import Gap, Joined
+from plaguecore.games.carcassonne.land import Around, Joined
 from plaguecore.games.carcassonne.masks import beside, numbers
 from plaguecore.games.carcassonne.rules import Carcassonne, scoring
 from plaguecore.games.carcassonne.state import State, goods_in, leaders, strengths
@@ -85,58 +85,59 @@ class _Placing:
                 self.monks.append((x, y, share * (gain + 0.4)))
                 continue
             self.stakes[feature.segments[0]] = totals, share * outlook.worth(feature)
-            if state.part == 1 and any(post[1:3] == (state.active, "builder") for post in posts):
+            if state.part == 1 and any(
+                p.kind == "builder" and p.seat == state.active for p in posts
+            ):
                 self.builder = feature
 
     def rate(self, commands: Sequence[cmd.PlaceTile]) -> list[float]:
         land, state = self.outlook.land, self.outlook.state
         faces = self.outlook.tables.faces[state.drawn or ""]
         may_deploy = self.outlook.followers > 0 and not faces[0].source
-        gaps, gap = iter(land.border), None
+        gaps, x, y = iter(land.border), None, None
         ratings = []
         for command in commands:
-            if gap is None or gap.x != command.x or gap.y != command.y:
-                # Commands come in the border's order.
-                gap = next(each for each in gaps if each.x == command.x and each.y == command.y)
-                facing, (gain, claim) = self._facing(gap), self._cloisters(gap, faces[0])
+            if command.x != x or command.y != y:
+                while command.x != x or command.y != y:  # commands come in the border's order
+                    x, y, _, _, around = next(gaps)
+                facing = self._facing(around)
+                gain, claim = self._cloisters(command.x, command.y, faces[0])
             more, best = self._lanes(faces[command.rotation], facing)
             ratings.append(
                 gain + more + may_deploy * max(0.0, max(claim, best) - self.outlook.cost)
             )
         return ratings
 
-    def _facing(self, gap: Gap) -> dict[int, Joined]:
+    def _facing(self, around: Around) -> dict[int, Joined]:
         """The road or city beyond each side of a gap."""
         facing = {}
-        for side, other in gap.around:
+        for side, other in around:
             if other.face.edges[OPPOSITE[side]] != "F":
                 along = other.face.along[OPPOSITE[side]]
                 facing[side] = self.outlook.land.features[other.first + along[len(along) // 2]]
         return facing
 
-    def _cloisters(self, gap: Gap, face: Face) -> tuple[float, float]:
+    def _cloisters(self, x: int, y: int, face: Face) -> tuple[float, float]:
         """The gain for the monks round a gap, and the worth of the tile's own cloister there."""
         gain = 0.0
-        for x, y, each in self.monks:
-            if -1 <= x - gap.x <= 1 and -1 <= y - gap.y <= 1:
+        for monk_x, monk_y, each in self.monks:
+            if -1 <= monk_x - x <= 1 and -1 <= monk_y - y <= 1:
                 gain += each
         if face.pieces[-1].kind != "cloister":
             return gain, 0.0
         at = self.outlook.land.at
-        tiles = sum((gap.x + dx, gap.y + dy) in at for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+        tiles = sum((x + dx, y + dy) in at for dx in (-1, 0, 1) for dy in (-1, 0, 1))
         return gain, self.outlook.cloister(8 - tiles)
 
     def _lanes(self, face: Face, facing: dict[int, Joined]) -> tuple[float, float]:
         """The gain on roads and cities that are held, and the worth of the best that is free."""
         outlook = self.outlook
         gain = best = 0.0
-        for _, kind, sides, _, _, pennants, landmark, _ in face.pieces:
-            if not sides:
-                break
-            size, openings = 1 + pennants, len(sides)
+        for piece in face.pieces[: face.lanes]:
+            size, openings, landmark = 1 + piece.pennants, len(piece.sides), piece.landmark
             met: list[Joined] = []
             totals: Sequence[int] = ()
-            for side in sides:
+            for side in piece.sides:
                 if (feature := facing.get(side)) is None:
                     continue
                 openings -= 2
@@ -149,7 +150,7 @@ class _Placing:
                 if stake := self.stakes.get(feature.segments[0]):
                     totals = [*map(int.__add__, totals, stake[0])] if totals else stake[0]
                     gain += _DOUBLE_TURN * (feature is self.builder) - stake[1]
-            worth = outlook.lane(kind, size, openings, landmark)
+            worth = outlook.lane(piece.kind, size, openings, landmark)
             if totals:
                 gain += outlook.share(totals) * worth
             elif worth > best:

@@ -70,9 +70,14 @@ def _grid(xs: range, ys: range) -> Svg:
     return d.element("path", d="".join(lines), stroke=_EDGE, opacity=0.3, pointer_events="none")
 
 
+def _on_cell(frame: _Frame, x: int, y: int, parts: Sequence[Svg]) -> Svg:
+    """What `target` round a `group` would give, in one element, since there are so many."""
+    return d.group(parts, data_x=x, data_y=y, transform=frame.onto(x, y))
+
+
 @functools.lru_cache(maxsize=8192)
 def _tile(frame: _Frame, x: int, y: int, face: Face) -> Svg:
-    return d.target(d.group(tile_art.tile(face), transform=frame.onto(x, y)), x=x, y=y)
+    return _on_cell(frame, x, y, tile_art.tile(face))
 
 
 @functools.lru_cache(maxsize=8192)
@@ -97,8 +102,7 @@ def _reachable(frame: _Frame, x: int, y: int, colour: str) -> Svg:
 
 @functools.lru_cache(maxsize=4096)
 def _flea(frame: _Frame, x: int, y: int, latent: bool) -> Svg:
-    token = d.group(use("latent" if latent else "flea"), transform=frame.onto(x, y))
-    return d.target(token, x=x, y=y)
+    return _on_cell(frame, x, y, [use("latent" if latent else "flea")])
 
 
 @functools.lru_cache(maxsize=1024)
@@ -163,7 +167,7 @@ def _pieces(tables: Tables, state: State, frame: _Frame) -> Iterator[Svg]:
 def _choices(tables: Tables, state: State, frame: _Frame) -> Iterator[Svg]:
     land = state._land
     if state.drawn:
-        for x, y, needs, _ in land.border:
+        for x, y, _, needs, _ in land.border:
             if rotations := tables.fits[state.drawn][needs]:
                 yield _choice(frame, x, y, "".join(map(str, rotations)))
     elif state.phase == "flight":
@@ -171,7 +175,7 @@ def _choices(tables: Tables, state: State, frame: _Frame) -> Iterator[Svg]:
             yield _reachable(frame, x, y, d.seat_colour(state.active))
     elif state.phase != "over" and plague.is_due(state):
         for number in numbers(plague.open_targets(state)):
-            yield _reachable(frame, *land.laid[number][1:3], PLAGUE)
+            yield _reachable(frame, *land.laid[number].site.cell, PLAGUE)
 
 
 def _touched(events: Sequence[ev.Event]) -> dict[tuple[int, int], None]:
@@ -261,8 +265,8 @@ class CarcassonneArtist(Artist[Carcassonne]):
 
     def svg(self, view: State, events: Sequence[ev.Event]) -> str:
         tables, border = self.rules._tables, view._land.border
-        xs = range(border[0].x, border[-1].x + 1)
-        ys = range(min(gap.y for gap in border), max(gap.y for gap in border) + 1)
+        xs = range(border[0][0], border[-1][0] + 1)
+        ys = range(min(y for _, y, *_ in border), max(y for _, y, *_ in border) + 1)
         frame = _frame(xs, ys)
         stock = wording.stock_line(view, plague=bool(tables.fleas))
         return d.document(

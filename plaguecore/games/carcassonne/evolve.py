@@ -1,19 +1,24 @@
 """The state after each event, and the indexes that are kept beside it."""
 
 from bisect import bisect_left
+from operator import attrgetter
+from typing import TypeVar
 
 from plaguecore.engine import Handlers, interned, put, replace, without
 from plaguecore.games.carcassonne import events as ev
 from plaguecore.games.carcassonne.infestation import Infestation
 from plaguecore.games.carcassonne.land import Land, lay
 from plaguecore.games.carcassonne.records import Figure, Outbreak, PlacedTile
-from plaguecore.games.carcassonne.state import Post, State, cell
-from plaguecore.games.carcassonne.tables import FigureKind, Tables
+from plaguecore.games.carcassonne.state import Post, State
+from plaguecore.games.carcassonne.tables import FIGURE_KINDS, FigureKind, Tables
+
+T = TypeVar("T")
 
 EVOLVE = Handlers()
 
+_MOST_SEATS = 6
+_RANK = attrgetter("rank")
 _figure = interned(Figure)
-_placed_tile = interned(PlacedTile)
 
 Standing = tuple[tuple[Figure, ...], tuple[Post, ...]]
 
@@ -36,29 +41,44 @@ def reindex(tables: Tables, state: State) -> State:
     return replace(state, figures=standing[0], _posts=standing[1], _land=land, _plague=plague)
 
 
-def _post(land: Land, figure: Figure) -> Post:
+def _inserted(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    changed = list(items)
+    changed.insert(index, item)
+    return tuple(changed)
+
+
+@interned
+def _post(segment: int, seat: int, kind: FigureKind, strength: int) -> Post:
+    rank = (segment * _MOST_SEATS + seat) * len(FIGURE_KINDS) + FIGURE_KINDS.index(kind)
+    return Post(rank, segment, seat, kind, strength)
+
+
+def _post_of(land: Land, figure: Figure) -> Post:
     segment = land.number(figure.x, figure.y, figure.segment)
-    return Post(segment, figure.seat, figure.kind, figure.strength)
+    return _post(segment, figure.seat, figure.kind, figure.strength)
 
 
 def _with(standing: Standing, land: Land, figure: Figure) -> Standing:
     figures, posts = standing
-    post = _post(land, figure)
-    at = bisect_left(posts, post)
-    return (*figures[:at], figure, *figures[at:]), (*posts[:at], post, *posts[at:])
+    post = _post_of(land, figure)
+    at = bisect_left(posts, post.rank, key=_RANK)
+    return _inserted(figures, at, figure), _inserted(posts, at, post)
 
 
 def _without(state: State, figure: Figure) -> Standing:
     figures, posts = state.figures, state._posts
-    at = posts.index(_post(state._land, figure))
+    rank = _post_of(state._land, figure).rank
+    at = bisect_left(posts, rank, key=_RANK)
+    if posts[at].rank != rank:
+        raise ValueError("there is no such figure")
     return figures[:at] + figures[at + 1 :], posts[:at] + posts[at + 1 :]
 
 
 def _named(
     tables: Tables, event: ev.FigureDeployed | ev.FigureReturned | ev.FugitivePicked | ev.FigureFled
 ) -> Figure:
-    kind: FigureKind = event.kind
-    return _figure(event.seat, kind, event.x, event.y, event.segment, tables.strength[kind])
+    strength = tables.strength[event.kind]
+    return _figure(event.seat, event.kind, event.x, event.y, event.segment, strength)
 
 
 # Turns and tiles
@@ -131,7 +151,7 @@ def _tile_placed(tables: Tables, state: State, event: ev.TilePlaced) -> State:
         state,
         phase="figure",
         drawn=None,
-        tiles=(*state.tiles, _placed_tile(tile, x, y, rotation)),
+        tiles=(*state.tiles, PlacedTile(tile, x, y, rotation)),
         _land=land,
         _plague=state._plague.with_tile(land),
     )
@@ -246,21 +266,22 @@ def _outbreak_eradicated(tables: Tables, state: State, event: ev.OutbreakEradica
 
 @EVOLVE.on(ev.FleaLifted)
 def _flea_lifted(tables: Tables, state: State, event: ev.FleaLifted) -> State:
-    land, lifted = state._land, cell(event.x, event.y)
+    land = state._land
+    lifted = land.at[event.x, event.y]
     return replace(
         state,
         phase="flea",
         interrupted=state.phase,
-        lifted=lifted,
-        fleas=without(state.fleas, lifted),
-        _plague=state._plague.without(land, land.at[lifted]),
+        lifted=lifted.site.cell,
+        fleas=without(state.fleas, lifted.site.cell),
+        _plague=state._plague.without(land, lifted),
     )
 
 
 @EVOLVE.on(ev.FleaPlaced)
 def _flea_placed(tables: Tables, state: State, event: ev.FleaPlaced) -> State:
-    land, target, fleas = state._land, cell(event.x, event.y), state.fleas
-    at = bisect_left(fleas, target)
+    land, fleas = state._land, state.fleas
+    target = land.at[event.x, event.y]
     return replace(
         state,
         phase=state.interrupted or state.phase,
@@ -268,8 +289,8 @@ def _flea_placed(tables: Tables, state: State, event: ev.FleaPlaced) -> State:
         lifted=None,
         spread_done=True,
         flea_supply=state.flea_supply - (event.origin is None),
-        fleas=(*fleas[:at], target, *fleas[at:]),
-        _plague=state._plague.with_flea(land, land.at[target]),
+        fleas=_inserted(fleas, bisect_left(fleas, target.site.cell), target.site.cell),
+        _plague=state._plague.with_flea(land, target),
     )
 
 

@@ -1,12 +1,13 @@
 """The index of the plague: its regions, kept up as fleas and outbreaks come and go."""
 
-from typing import NamedTuple
+from attrs import frozen
 
 from plaguecore.games.carcassonne.land import Laid, Land
 from plaguecore.games.carcassonne.masks import beside, flood
 
 
-class Infestation(NamedTuple):
+@frozen
+class Infestation:
     """Where the plague is. All but `blocked` are masks of tiles."""
 
     fleas: int = 0
@@ -29,7 +30,10 @@ class Infestation(NamedTuple):
         """After the land's newest tile was laid."""
         if not land.neighbours[-1] & self.active:
             return self
-        return self._replace(rim=self.rim | 1 << land.laid[-1].number)
+        rim = self.rim | 1 << land.laid[-1].number
+        return Infestation(
+            self.fleas, self.sources, self.outbreaks, self.regions, self.active, rim, self.blocked
+        )
 
     def with_flea(self, land: Land, tile: Laid) -> "Infestation":
         fleas = self.fleas | 1 << tile.number

@@ -39,7 +39,8 @@ def _figures(tables: Tables, state: State, scored: bool) -> Iterator[str]:
     features, blocked = state._land.features, state._plague.blocked
     owned = [dict(supply.items()) for supply in state.supplies]
     followers, helpers = set(), []
-    for segment, seat, kind, strength in state._posts:
+    for post in state._posts:
+        segment, seat, kind = post.segment, post.seat, post.kind
         owned[seat][kind] = owned[seat].get(kind, 0) + 1
         feature = features[segment]
         if blocked >> segment & 1:
@@ -48,7 +49,7 @@ def _figures(tables: Tables, state: State, scored: bool) -> Iterator[str]:
             yield "a figure stayed on a feature that was scored"
         if feature.kind == "cloister" and sum(p.segment == segment for p in state._posts) > 1:
             yield "a cloister has several figures"
-        if strength:
+        if post.strength:
             followers.add((seat, feature.segments[0]))
         else:
             helpers.append((seat, feature.segments[0]))

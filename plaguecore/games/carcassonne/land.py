@@ -5,33 +5,54 @@ is a mask.
 """
 
 from bisect import bisect_left
+from functools import partial
 from typing import NamedTuple
 
-from plaguecore.engine import FrozenMap
+from attrs import frozen
+
+from plaguecore.engine import FrozenMap, interned, without
+from plaguecore.games.carcassonne.commands import LiftFlea, PlaceFlea, PlaceTile
 from plaguecore.games.carcassonne.components import CLOISTER
-from plaguecore.games.carcassonne.tables import OPPOSITE, STEPS, Face, FeatureKind, Piece
+from plaguecore.games.carcassonne.records import Cell
+from plaguecore.games.carcassonne.tables import OPPOSITE, ROTATIONS, STEPS, Face, FeatureKind, Piece
 
 _BLOCK = tuple((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
 
 
-class Laid(NamedTuple):
+@frozen(eq=False)
+class Site:
+    """A cell, with the commands that name it, which are made once for all games."""
+
+    cell: Cell
+    place_tile: tuple[PlaceTile, ...]  # by rotation
+    place_flea: PlaceFlea
+    lift_flea: LiftFlea
+
+
+@interned
+def _site(x: int, y: int) -> Site:
+    placements = tuple(PlaceTile(x, y, rotation) for rotation in ROTATIONS)
+    return Site(Cell(x, y), placements, PlaceFlea(x, y), LiftFlea(x, y))
+
+
+@frozen(eq=False)
+class Laid:
     """A tile on the board."""
 
     number: int
     x: int
     y: int
+    site: Site
     face: Face
     first: int  # the number of its first segment
     segments: int  # all of them, as a mask
 
 
-class Gap(NamedTuple):
-    """An empty cell beside a tile."""
+Around = tuple[tuple[int, Laid], ...]
+"""Each side of a cell that has a tile beyond it, with that tile."""
 
-    x: int
-    y: int
-    needs: int
-    around: tuple[tuple[int, Laid], ...]  # each side that has a tile beyond it, with that tile
+Gap = tuple[int, int, Site, int, Around]
+"""An empty cell beside a tile: x, y, site, needs, what is round it. A plain tuple, for speed."""
 
 
 class Joined(NamedTuple):
@@ -49,13 +70,20 @@ class Joined(NamedTuple):
         return not self.openings and self.kind != "farm"
 
 
-class Land(NamedTuple):
+_joined = partial(tuple.__new__, Joined)  # takes the fields as one tuple, in half the time
+
+
+_NO_TILES: FrozenMap[tuple[int, int], Laid] = FrozenMap()
+
+
+@frozen(eq=False)
+class Land:
     """The board so far."""
 
     laid: tuple[Laid, ...] = ()
-    at: FrozenMap[tuple[int, int], Laid] = FrozenMap()
+    at: FrozenMap[tuple[int, int], Laid] = _NO_TILES
     neighbours: tuple[int, ...] = ()  # by tile: the adjacent tiles
-    border: tuple[Gap, ...] = (Gap(0, 0, 0, ()),)  # sorted by cell
+    border: tuple[Gap, ...] = ((0, 0, _site(0, 0), 0, ()),)  # sorted by cell
     homes: tuple[Laid, ...] = ()  # by segment: its tile
     links: tuple[int, ...] = ()  # by segment: the segments joined to it directly
     features: tuple[Joined, ...] = ()  # by segment: its feature
@@ -75,8 +103,8 @@ class Land(NamedTuple):
 
     def name(self, segment: int) -> tuple[int, int, str]:
         """A segment's cell and id."""
-        _, x, y, face, first, _ = self.homes[segment]
-        return x, y, face.ids[segment - first]
+        home = self.homes[segment]
+        return home.x, home.y, home.face.ids[segment - home.first]
 
     def piece(self, segment: int) -> Piece:
         """What a segment shows."""
@@ -87,62 +115,59 @@ class Land(NamedTuple):
         """The distinct cities that a farm touches."""
         cities = {}
         for segment in farm.segments:
-            _, _, _, face, first, _ = self.homes[segment]
-            for index in face.pieces[segment - first].touches:
-                city = self.features[first + index]
+            home = self.homes[segment]
+            for index in home.face.pieces[segment - home.first].touches:
+                city = self.features[home.first + index]
                 cities[city.segments[0]] = city
         return list(cities.values())
 
 
 def lay(land: Land, face: Face, x: int, y: int) -> Land:
     """The land with one more tile. Only the features and gaps that it meets are looked at."""
-    gap = land.gap(x, y)
-    if gap is None:
+    border = list(land.border)
+    _, _, site, _, around = border.pop(bisect_left(border, (x, y)))
+    if site.cell != (x, y):
         raise ValueError("a tile must be laid on the border")
     number, first, size = len(land.laid), len(land.homes), len(face.pieces)
-    bit = 1 << number
-    laid = Laid(number, x, y, face, first, ((1 << size) - 1) << first)
-    at = land.at.set((x, y), laid)
-    neighbours, links, features = (
-        [*land.neighbours, 0],
-        [*land.links, *[0] * size],
-        [*land.features],
-    )
+    laid = Laid(number, x, y, site, face, first, ((1 << size) - 1) << first)
+    at, homes, bit = land.at.set(site.cell, laid), land.homes + (laid,) * size, 1 << number
+    neighbours, links = [*land.neighbours, 0], [*land.links, *(0,) * size]
+    features = list(land.features)
     for segment, piece in enumerate(face.pieces, first):
-        features.append(
-            Joined(piece.kind, (segment,), bit, len(piece.sides), piece.pennants, piece.landmark)
-        )
+        alone = piece.kind, (segment,), bit, len(piece.sides), piece.pennants, piece.landmark
+        features.append(_joined(alone))
 
-    for side, other in gap.around:
+    open_sides = [0, 1, 2, 3]
+    for side, other in around:
+        open_sides.remove(side)
         neighbours[number] |= 1 << other.number
         neighbours[other.number] |= bit
-        facing = reversed(other.face.along[OPPOSITE[side]])  # halves join crosswise
-        for own, theirs in zip(face.along[side], facing, strict=True):
-            own, theirs = first + own, other.first + theirs
+        facing = other.face.along[OPPOSITE[side]]
+        for place, index in enumerate(face.along[side], 1):
+            own, theirs = first + index, other.first + facing[-place]  # halves join crosswise
             links[own] |= 1 << theirs
             links[theirs] |= 1 << own
             _join(features, features[own], features[theirs])
+    for side in open_sides:
+        _open(border, laid, side)
 
     completed = []
-    for feature in features[first:]:
-        if not feature.openings and feature.kind in ("road", "city") and feature not in completed:
+    for feature in features[first : first + face.lanes]:
+        if not feature.openings and feature not in completed:
             completed.append(feature)
-    cloisters = land.cloisters
-    if face.ids[-1] == CLOISTER:
-        cloisters += (first + size - 1,)
-    homes = land.homes + (laid,) * size
+    cloisters = land.cloisters + (first + size - 1,) * (face.ids[-1] == CLOISTER)
     for segment in cloisters:
         home = homes[segment]
         if -1 <= home.x - x <= 1 and -1 <= home.y - y <= 1:
             features[segment] = cloister = _cloister(at, home, segment)
             if not cloister.openings:
                 completed.append(cloister)
-                cloisters = tuple(each for each in cloisters if each != segment)
+                cloisters = without(cloisters, segment)
     return Land(
         (*land.laid, laid),
         at,
         tuple(neighbours),
-        _moved_border(land.border, gap, laid),
+        tuple(border),
         homes,
         tuple(links),
         tuple(features),
@@ -153,17 +178,16 @@ def lay(land: Land, face: Face, x: int, y: int) -> Land:
 
 def _join(features: list[Joined], new: Joined, old: Joined) -> None:
     """Two segments meet across a side, which closes an opening of each."""
-    kind, segments, tiles, openings, pennants, landmark = old
     if new is not old:
-        segments += new.segments
-        tiles |= new.tiles
-        openings += new.openings
-        pennants += new.pennants
-        landmark |= new.landmark
-    elif kind == "farm":
+        segments, openings = old.segments + new.segments, old.openings + new.openings
+        tiles, pennants = old.tiles | new.tiles, old.pennants + new.pennants
+        landmark = old.landmark or new.landmark
+        joined = _joined((old.kind, segments, tiles, openings and openings - 2, pennants, landmark))
+    elif old.kind != "farm":  # a loop
+        joined = old._replace(openings=old.openings - 2)
+    else:
         return
-    joined = Joined(kind, segments, tiles, openings and openings - 2, pennants, landmark)
-    for segment in segments:
+    for segment in joined.segments:
         features[segment] = joined
 
 
@@ -172,18 +196,13 @@ def _cloister(at: FrozenMap[tuple[int, int], Laid], home: Laid, segment: int) ->
     return Joined("cloister", (segment,), sum(block), len(_BLOCK) - len(block), 0, False)
 
 
-def _moved_border(border: tuple[Gap, ...], filled: Gap, laid: Laid) -> tuple[Gap, ...]:
-    gaps = list(border)
-    del gaps[bisect_left(gaps, filled[:2])]
-    taken = dict(filled.around)
-    for side, (dx, dy) in enumerate(STEPS):
-        if side in taken:
-            continue
-        x, y = cell = laid.x + dx, laid.y + dy
-        needs, around = laid.face.demands[side], ((OPPOSITE[side], laid),)
-        index = bisect_left(gaps, cell)
-        if index < len(gaps) and (old := gaps[index])[:2] == cell:
-            gaps[index] = Gap(x, y, old.needs + needs, old.around + around)
-        else:
-            gaps.insert(index, Gap(x, y, needs, around))
-    return tuple(gaps)
+def _open(border: list[Gap], laid: Laid, side: int) -> None:
+    """Puts the empty cell beyond a new tile's side on the border, or adds to what it needs."""
+    dx, dy = STEPS[side]
+    x, y = laid.x + dx, laid.y + dy
+    needs, around = laid.face.demands[side], ((OPPOSITE[side], laid),)
+    index = bisect_left(border, (x, y))
+    if index < len(border) and (old := border[index])[1] == y and old[0] == x:
+        border[index] = x, y, old[2], old[3] + needs, old[4] + around
+    else:
+        border.insert(index, (x, y, _site(x, y), needs, around))

@@ -59,10 +59,10 @@ def _place_tile(tables: Tables, name: str, state: State, command: cmd.PlaceTile)
     if gap is None:
         return "not_adjacent", f"{here} shares a side with no tile"
     tile = state.drawn or ""
-    edges = tables.faces[tile][command.rotation].edges
-    fitting = listed(tables.fits[tile][gap.needs], "or")
+    edges, (*_, needs, around) = tables.faces[tile][command.rotation].edges, gap
+    fitting = listed(tables.fits[tile][needs], "or")
     advice = f"it fits there with rotation {fitting}" if fitting else "it fits there in no rotation"
-    for side, other in gap.around:
+    for side, other in around:
         if (theirs := other.face.edges[OPPOSITE[side]]) != edges[side]:
             clash = f"the tile's {TERRAINS[edges[side]]} would meet a {TERRAINS[theirs]}"
             return "sides_differ", f"to the {DIRECTIONS[side]} of {here}, {clash}; {advice}"
@@ -150,7 +150,9 @@ def _pick(tables: Tables, name: str, state: State, command: cmd.PickFugitive) ->
     if segment not in tile.face.ids:
         return _unknown_segment(tile, segment)
     number = state._land.number(x, y, segment)
-    if (number, state.active, command.kind) not in [post[:3] for post in state._posts]:
+    if (number, state.active, command.kind) not in [
+        (p.segment, p.seat, p.kind) for p in state._posts
+    ]:
         return "no_figure", f"{name} has no {figure} on {segment} of {place(x, y)}"
     if state._land.features[number].kind == "cloister":
         return "monk", "a follower in a cloister cannot flee"

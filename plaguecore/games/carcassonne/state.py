@@ -1,11 +1,11 @@
 """The position. Nothing in it is secret: only the order of the bag is unknown."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from attrs import field, frozen
 
-from plaguecore.engine import FrozenMap, interned
+from plaguecore.engine import FrozenMap
 from plaguecore.games.carcassonne.components import Goods
 from plaguecore.games.carcassonne.infestation import Infestation
 from plaguecore.games.carcassonne.land import Joined, Land
@@ -25,12 +25,12 @@ Phase = Literal[
     "setup", "draw", "place", "figure", "before_scoring", "after_scoring", "flea", "flight", "over"
 ]
 
-cell = interned(Cell)
 
+@frozen
+class Post:
+    """A figure, by the number of its segment. `rank` is its place in the order of figures."""
 
-class Post(NamedTuple):
-    """A figure, by the number of its segment."""
-
+    rank: int
     segment: int
     seat: int
     kind: FigureKind
@@ -102,7 +102,7 @@ class State:
     @property
     def border(self) -> tuple[Cell, ...]:
         """The empty cells beside a tile."""
-        return tuple(cell(gap.x, gap.y) for gap in self._land.border)
+        return tuple(site.cell for _, _, site, _, _ in self._land.border)
 
     @property
     def regions(self) -> tuple[Region, ...]:
@@ -128,7 +128,7 @@ class State:
 
 def cells(land: Land, tiles: int) -> tuple[Cell, ...]:
     """The cells of a mask of tiles, sorted."""
-    return tuple(sorted([cell(*land.laid[number][1:3]) for number in numbers(tiles)]))
+    return tuple(sorted([land.laid[number].site.cell for number in numbers(tiles)]))
 
 
 def posts_on(state: State, feature: Joined) -> list[Post]:

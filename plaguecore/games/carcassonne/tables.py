@@ -1,7 +1,9 @@
 """What is worked out once from the pack: each tile in each rotation, and where it fits."""
 
 import functools
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, get_args
+
+from attrs import frozen
 
 from plaguecore.engine import FrozenMap
 from plaguecore.games.carcassonne.components import (
@@ -28,7 +30,8 @@ STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 OPPOSITE = (2, 3, 0, 1)
 
 
-class Piece(NamedTuple):
+@frozen(eq=False)
+class Piece:
     """A segment of a tile as it is turned."""
 
     id: str
@@ -41,7 +44,8 @@ class Piece(NamedTuple):
     goods: Goods | None = None
 
 
-class Face(NamedTuple):
+@frozen(eq=False)
+class Face:
     """A tile in one rotation. Its pieces keep their order however it is turned."""
 
     tile: str
@@ -51,6 +55,7 @@ class Face(NamedTuple):
     ids: tuple[str, ...]
     along: tuple[tuple[int, ...], ...]  # the pieces along each side, clockwise
     demands: tuple[int, ...]  # the `need` that it puts on the cell beyond each side
+    lanes: int  # how many of the pieces are cities and roads, which come first
     source: bool
 
 
@@ -105,14 +110,14 @@ def _edges(edges: str, rotation: int) -> str:
 
 @functools.lru_cache(maxsize=1024)
 def _faces(tile: Tile) -> tuple[Face, ...]:
-    faces = []
+    faces, lanes = [], len(tile.cities) + len(tile.roads)
     for rotation in ROTATIONS:
         pieces, edges = _pieces(tile, rotation), _edges(tile.edges, rotation)
         ids = tuple(piece.id for piece in pieces)
         along = tuple(_along(pieces, side) for side in range(4))
         demands = tuple(map(need, OPPOSITE, edges))
         faces.append(
-            Face(tile.id, rotation, edges, pieces, ids, along, demands, tile.plague_source)
+            Face(tile.id, rotation, edges, pieces, ids, along, demands, lanes, tile.plague_source)
         )
     return tuple(faces)
 

@@ -124,13 +124,14 @@ def _cells(tables: Tables, state: State) -> dict[tuple[int, int], Rows]:
         cells[outbreak.x, outbreak.y][1][1:4] = token if len(token) == 3 else "[+]"
     if state.phase not in ("place", "over") and plague.is_due(state):
         for number in numbers(plague.open_targets(state)):
-            cells[land.laid[number][1:3]][0][0] = "!"
-    for segment, seat, _, strength in state._posts:
-        tile, letter = land.homes[segment], _SEATS[seat] if strength else _SEATS[seat].lower()
-        _write(cells[tile.x, tile.y], tables, tile.face, segment - tile.first, letter)
+            cells[land.laid[number].site.cell][0][0] = "!"
+    for post in state._posts:
+        tile, letter = land.homes[post.segment], _SEATS[post.seat]
+        letter = letter if post.strength else letter.lower()
+        _write(cells[tile.x, tile.y], tables, tile.face, post.segment - tile.first, letter)
     for newest in land.laid[-1:]:
         cells[newest.x, newest.y][2][4] = "<"
-    for x, y, needs, _ in land.border if state.drawn else ():
+    for x, y, _, needs, _ in land.border if state.drawn else ():
         if rotations := tables.fits[state.drawn or ""][needs]:
             turns = "any" if len(rotations) == 4 else "r" + "".join(map(str, rotations))
             cells[x, y] = [list(f" {line:4.4}") for line in (f"x{x}", f"y{y}", turns)]

@@ -127,7 +127,7 @@ def _symbols(face: Face) -> Iterator[Svg]:
         shape, quarters = shapes.outline(piece.sides)
         if piece.kind == "road":
             if piece.landmark:
-                yield use("inn", shapes.turn((20, -36), quarters))
+                yield use("inn", shapes.turn((-18, -34) if shape == "one" else (18, -40), quarters))
             continue
         if piece.landmark:
             yield use("cathedral")
@@ -141,7 +141,7 @@ def _symbols(face: Face) -> Iterator[Svg]:
 def _spur(face: Face, corner: int) -> Svg:
     """A wedge from the tile's first city to a corner."""
     x, y = shapes.layout(face).anchors[0]
-    (dx, dy), tip = shapes.turn((14, 8), corner), shapes.turn((50, -50), corner)
+    (dx, dy), tip = shapes.turn((10, 10), corner), shapes.turn((50, -50), corner)
     points = ((x - dx, y - dy), tip, (x + dx, y + dy))
     return element("polyline", points=points, fill=CITY, stroke=WALL, stroke_width=4)
 

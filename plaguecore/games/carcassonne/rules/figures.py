@@ -22,17 +22,18 @@ def deployments(state: State) -> list[Deploy]:
     tile, features = land.laid[-1], land.features
     if not supply or tile.segments & state._plague.blocked:  # CA-9
         return []
-    followers = [kind for kind in _FOLLOWERS if kind in supply]
-    occupied = [features[post.segment] for post in state._posts if post.strength]
+    occupied = {post.segment for post in state._posts if post.strength}
     commands = []
-    for name, feature in zip(tile.face.ids, features[tile.first :], strict=True):
-        if feature not in occupied:
-            for kind in followers:
-                commands.append(_deploy(kind, name))
-            continue
-        helper = helper_for(feature)
-        if helper and helper in supply and has_follower(state, state.active, feature):
-            commands.append(_deploy(helper, name))
+    for segment, name in enumerate(tile.face.ids, tile.first):
+        feature = features[segment]
+        if occupied.isdisjoint(feature.segments):
+            for kind in _FOLLOWERS:
+                if kind in supply:
+                    commands.append(_deploy(kind, name))
+        elif "builder" in supply or "pig" in supply:
+            helper = helper_for(feature)
+            if helper and helper in supply and has_follower(state, state.active, feature):
+                commands.append(_deploy(helper, name))
     return commands
 
 
@@ -53,7 +54,8 @@ def has_follower(state: State, seat: int, feature: Joined) -> bool:
 
 def deploy(draft: Draft[State, Event], command: Deploy) -> None:
     state = draft.state
-    _, x, y, face, _, _ = state._land.laid[-1]
+    tile = state._land.laid[-1]
+    x, y, face = tile.x, tile.y, tile.face
     feature = face.pieces[face.ids.index(command.segment)].kind
     draft.emit(_figure_deployed(state.active, command.kind, x, y, command.segment, feature))
 
@@ -62,19 +64,17 @@ def extends_builder(state: State) -> bool:
     """Whether the tile just placed is part of the feature with the player's own builder."""
     land = state._land
     newest = 1 << land.laid[-1].number
-    for segment, seat, kind, _ in state._posts:
-        if kind == "builder" and seat == state.active and land.features[segment].tiles & newest:
-            return True
-    return False
+    builders = [post for post in state._posts if post.kind == "builder"]
+    return any(b.seat == state.active and land.features[b.segment].tiles & newest for b in builders)
 
 
 def send_home(
     draft: Draft[State, Event], posts: Iterable[Post], cause: Literal["scored", "flea", "deserted"]
 ) -> None:
     land = draft.state._land
-    for segment, seat, kind, _ in posts:
-        feature = land.features[segment].kind
-        draft.emit(FigureReturned(seat, kind, *land.name(segment), feature, cause))
+    for post in posts:
+        feature = land.features[post.segment].kind
+        draft.emit(FigureReturned(post.seat, post.kind, *land.name(post.segment), feature, cause))
 
 
 def deserted(state: State) -> list[Post]:

@@ -21,8 +21,8 @@ def is_offered(state: State) -> bool:
 def can_flee(state: State) -> bool:
     if is_offered(state):
         links, clear = state._land.links, ~state._plague.blocked
-        for segment, seat, _, _ in state._posts:
-            if seat == state.active and links[segment] & clear:
+        for post in state._posts:
+            if post.seat == state.active and links[post.segment] & clear:
                 return True
     return False
 
@@ -31,14 +31,15 @@ def fugitives(state: State) -> list[Command]:
     """The player's figures that have somewhere to go. A cloister is joined to nothing."""
     if not is_offered(state):
         return []
-    links, clear, active = state._land.links, ~state._plague.blocked, state.active
+    land, clear, active = state._land, ~state._plague.blocked, state.active
     commands: list[Command] = []
-    last = None
-    for post, figure in zip(state._posts, state.figures, strict=True):
+    last = -1
+    for post in state._posts:
         # Equal figures on one segment are next to each other in the list, and are one choice.
-        if figure.seat == active and post != last and links[post.segment] & clear:
-            commands.append(_pick_fugitive(figure.kind, figure.x, figure.y, figure.segment))
-            last = post
+        if post.seat == active and post.rank != last and land.links[post.segment] & clear:
+            x, y, segment = land.name(post.segment)
+            commands.append(_pick_fugitive(post.kind, x, y, segment))
+            last = post.rank
     return commands
 
 

@@ -18,10 +18,7 @@ from plaguecore.games.carcassonne.masks import beside, numbers
 from plaguecore.games.carcassonne.rules.figures import deserted, send_home
 from plaguecore.games.carcassonne.state import State, cells
 
-_place_flea = interned(PlaceFlea)
-_lift_flea = interned(LiftFlea)
 _flea_lifted = interned(FleaLifted)
-_flea_placed = interned(FleaPlaced)
 
 
 def is_saturated(state: State) -> bool:
@@ -131,7 +128,7 @@ def spreads(state: State) -> list[Command]:
     if state.flea_supply:
         return targets(state)
     laid = state._land.laid
-    return [_lift_flea(laid[number].x, laid[number].y) for number in numbers(liftable(state))]
+    return [laid[number].site.lift_flea for number in numbers(liftable(state))]
 
 
 def open_targets(state: State) -> int:
@@ -143,7 +140,7 @@ def open_targets(state: State) -> int:
 
 def targets(state: State) -> list[Command]:
     laid = state._land.laid
-    return [_place_flea(laid[number].x, laid[number].y) for number in numbers(open_targets(state))]
+    return [laid[number].site.place_flea for number in numbers(open_targets(state))]
 
 
 def lift_flea(draft: Draft[State, Event], command: LiftFlea) -> None:
@@ -156,7 +153,7 @@ def place_flea(draft: Draft[State, Event], command: PlaceFlea) -> None:
     """Every figure on the tile goes home unscored, the player's own too (CA-10)."""
     state = draft.state
     homes, tile = state._land.homes, state._land.at[command.x, command.y]
-    draft.emit(_flea_placed(state.active, command.x, command.y, state.lifted))
+    draft.emit(FleaPlaced(state.active, command.x, command.y, state.lifted))
     if struck := [post for post in state._posts if homes[post.segment] is tile]:
         send_home(draft, struck, "flea")
         send_home(draft, deserted(draft.state), "deserted")

@@ -1,29 +1,21 @@
 """Drawing a tile, and where it may go."""
 
 from plaguecore.engine import Draft, interned
-from plaguecore.games.carcassonne.commands import Command, PlaceTile
+from plaguecore.games.carcassonne.commands import Command
 from plaguecore.games.carcassonne.events import Event, TileDiscarded, TileDrawn
 from plaguecore.games.carcassonne.state import State
-from plaguecore.games.carcassonne.tables import Rotation, Tables
+from plaguecore.games.carcassonne.tables import Tables
 
 BAG = "bag"
 
 _tile_drawn = interned(TileDrawn)
 
 
-@interned
-def _placements_at(x: int, y: int, rotations: tuple[Rotation, ...]) -> tuple[PlaceTile, ...]:
-    return tuple(PlaceTile(x, y, rotation) for rotation in rotations)
-
-
 def placements(tables: Tables, state: State) -> tuple[Command, ...]:
     """Each empty cell beside a tile, with each rotation in which all shared sides match."""
     fits = tables.fits[state.drawn or ""]
-    commands: list[PlaceTile] = []
-    for x, y, needs, _ in state._land.border:
-        if rotations := fits[needs]:
-            commands += _placements_at(x, y, rotations)
-    return tuple(commands)
+    border = state._land.border
+    return tuple([site.place_tile[r] for _, _, site, needs, _ in border for r in fits[needs]])
 
 
 def draw(tables: Tables, draft: Draft[State, Event]) -> bool:
@@ -35,8 +27,8 @@ def draw(tables: Tables, draft: Draft[State, Event]) -> bool:
         tile = draft.draw(BAG, bag)
         draft.emit(_tile_drawn(state.active, tile))
         fits = tables.fits[tile]
-        for gap in state._land.border:
-            if fits[gap.needs]:
+        for _, _, _, needs, _ in state._land.border:
+            if fits[needs]:
                 return True
         draft.emit(TileDiscarded(state.active, tile))
     return False
