@@ -50,7 +50,9 @@ class Fault:
 def fault_of(error: Exception, played: Played, stage: Stage | None = None) -> Fault:
     """The fault behind an error that arose in `played`, or in the checks of it."""
     if isinstance(error, LawBroken):
-        cause = f"law {error.law}: {_masked(error.reason, error.game.pack)}"
+        cause = f"law {error.law}: {error.reason}"
+        if cause != ENDLESS and (error.law == 6 or ": " in error.reason):  # in a game's own words
+            cause = f"law {error.law}: {_masked(error.reason, error.game.pack)}"
         return Fault(cause, str(error), error.game if stage else played, error, stage)
     if not isinstance(error, RulesError):
         cause = _site(error) if stage else f"the check raised {_site(error)}"
@@ -74,7 +76,7 @@ def _site(error: BaseException) -> str:
     own = [at for at in frames if not at[0].f_globals.get("__name__", "").startswith(helpers)]
     name = type(error).__name__
     for frame, line in (own or frames)[-1:]:
-        name += f" in {frame.f_globals.get('__name__')}.{frame.f_code.co_name}, line {line}"
+        name += f" in {frame.f_globals.get('__name__')}.{frame.f_code.co_qualname}, line {line}"
     return name
 
 
@@ -95,7 +97,7 @@ def _masked(reason: str, pack: Pack) -> str:
 
 @functools.lru_cache(maxsize=8)
 def _names(pack: Pack) -> frozenset[str]:
-    return frozenset(re.findall(r"'([\w.]+)'", repr(pack.components).casefold()))
+    return frozenset(re.findall(r"'([\w.]{2,})'", repr(pack.components).casefold()))
 
 
 def first_fault(game: Game, stages: Iterable[Stage], probes: int | None) -> Fault | None:
@@ -107,9 +109,11 @@ def first_fault(game: Game, stages: Iterable[Stage], probes: int | None) -> Faul
     return None
 
 
-def failed_check(game: Game, check: Check, cause: str | None = None) -> Fault | None:
+def failed_check(
+    game: Game, check: Check, cause: str | None = None, since: int = 0
+) -> Fault | None:
     """The first step at which a user's check fails, for this cause if one is given."""
-    for moment in game._now.line():
+    for moment in game._now.line(since):
         fault = check_once(Game(moment, game._secret), check)
         if fault and cause in (None, fault.cause):
             return fault

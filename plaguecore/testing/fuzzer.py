@@ -30,8 +30,7 @@ from plaguecore.testing.styles import SHARES
 from plaguecore.testing.trials import Campaign, Tally, Trial
 
 _BATCH = 5
-# Compared between processes: the first few games, and then one in so many.
-_FIRST, _ONE_IN = 5, 40
+_COMPARE_EVERY = 50
 _HOPELESS = "a game did not end, and others might take as long"
 _UNREPEATABLE = "the rules depend on the process, so nothing else that was found would repeat"
 
@@ -44,6 +43,7 @@ def fuzz(
     seed: int | str | None = None,
     check: Check | None = None,
     probes: int = 4,
+    replay_every: int = 1,
     effort: int = EFFORT,
     compare: bool = True,
     pack: PackSource = None,
@@ -60,6 +60,8 @@ def fuzz(
         check: A further check, which is given the game after every step, and fails by raising or by
             returning False. An executor must be able to pickle it.
         probes: At how many steps of each game to make the costly checks, as in `check_laws`.
+        replay_every: To save time, only about one game in so many is also saved, loaded, narrated
+            and played again.
         effort: About how many steps to play in shrinking each cause of failure; 0 for none.
         compare: Whether to play some games again in three helper processes, each with a hash seed
             of its own, which shows a dependence on the order of a set.
@@ -74,16 +76,20 @@ def fuzz(
     if seconds is not None and not (isinstance(seconds, int | float) and seconds > 0):
         raise UsageError(f"seconds must be a number above 0, not {quoted(seconds)}", code="count")
     check_count("probes", probes)
+    check_count("replay_every", replay_every)
     check_count("effort", effort, 0)
     seed = secrets.token_hex(4) if seed is None else seed_text(seed)
-    campaign = Campaign(cls, open_pack(cls, pack), seed, own_check(check), probes, effort)
+    checks = own_check(check), probes, replay_every
+    campaign = Campaign(cls, open_pack(cls, pack), seed, *checks, effort)
     deadline = time.monotonic() + (seconds or float("inf"))
 
     batches, sent = itertools.tee(batched(itertools.islice(_trials(campaign), games), _BATCH))
     tally, compared = Tally(), 0
     with closing(in_order(campaign.run, sent, executor)) as parts, Helper() as helper:
         for batch, part in zip(batches, parts, strict=False):
-            for trial in filter(_is_compared, batch[: part.games]) if compare else ():
+            for trial in batch[: part.games]:
+                if not compare or not trial.is_one_in(_COMPARE_EVERY):
+                    continue
                 try:
                     failure = helper.call(evolve(campaign, check=None).compare, trial)
                 except ImportError:
@@ -100,11 +106,6 @@ def fuzz(
                 break
     failures = in_order(campaign.shrink, tally.failures.values(), executor)
     return _report(campaign, tally, compared, _HOPELESS if tally.hopeless else None, failures)
-
-
-def _is_compared(trial: Trial) -> bool:
-    # Not a plain multiple, which would fall in step with the rounds of player counts.
-    return trial.number < _FIRST or not Random(trial.number).randrange(_ONE_IN)
 
 
 def _trials(campaign: Campaign) -> Iterator[Trial]:
@@ -129,7 +130,9 @@ def _report(
 
     game = campaign.game
     return FuzzReport(
-        *(game.id, campaign.seed, tally.games, tally.steps, compared, stop, tuple(failures)),
+        *(game.id, campaign.seed, tally.games, tally.steps, tally.replayed, compared),
+        stopped=stop,
+        failures=tuple(failures),
         players=reached("players", game.player_counts),
         options=reached("options"),
         styles=reached("styles", SHARES),

@@ -37,8 +37,8 @@ def _probed(game: Game, probes: int | None) -> list[int]:
     return [*sorted(earlier), last]
 
 
-def _check_steps(game: Game, _: int | None) -> None:
-    for moment in game._now.reopened().line():
+def check_steps(game: Game, _: int | None, since: int = 0) -> None:
+    for moment in game._now.reopened().line(since):
         here = Game(moment, game._secret)
         here._ask(_check_step, here)
 
@@ -149,5 +149,7 @@ def _check_repeating(game: Game, _: int | None) -> None:
                 raise LawBroken(2, "the same seed and commands gave other events", Game(moment))
 
 
-STAGES = (_check_steps, _check_words, _check_loading, _check_repeating, _check_positions)
+STAGES = (check_steps, _check_words, _check_loading, _check_repeating, _check_positions)
 """Apart, so that the shrinker need repeat only the one that failed."""
+
+WITHOUT_REPLAYS = (check_steps, _check_positions)

@@ -140,7 +140,7 @@ def _trace(script: Script) -> list[bytes]:
     return list(map(_digest, _replay(script)))
 
 
-def _difference(played: Played) -> Fault | None:
+def _difference(played: Played, _: int = 0) -> Fault | None:
     script, game = script_of(played), game_of(played)
     for witness in _witnesses():
         witness.send(_trace, script)

@@ -2,34 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import Any, TypeAlias
 
-import attrs
 from attrs import evolve
 
-from plaguecore.engine.chance import Dealer, Drawn
 from plaguecore.engine.errors import RulesError, SetupError
-from plaguecore.engine.game import Game
 from plaguecore.testing.faults import Fault
-from plaguecore.testing.scripts import (
-    Deck,
-    Move,
-    Played,
-    Script,
-    as_played,
-    game_of,
-    length,
-    script_of,
-)
+from plaguecore.testing.improvising import Improviser, fitted
+from plaguecore.testing.scripts import Move, Played, Script, as_played, game_of, length, script_of
+from plaguecore.testing.shortcuts import Shortcuts
 from plaguecore.testing.styles import Player
 
-Judge: TypeAlias = Callable[[Played], Fault | None]
+Judge: TypeAlias = Callable[[Played, int], Fault | None]
+"""Finds the failure in a game, if it is there. It has seen the steps before the given one."""
 
-_OVERHEAD = 25  # what setting a game up and judging it cost, in steps
-_RESTARTS = 40
+_OVERHEAD = 10  # what judging a game costs, in steps
+_WANDERINGS = 60
 _PATIENCE = 3
 
 
@@ -45,7 +37,7 @@ class Reduction:
 
     Args:
         fault: The failure to keep.
-        judge: Finds that failure in a game, if it is there.
+        judge: Looks for it.
         effort: How many steps to play in all. Time is not counted, so that a run can be repeated.
         confirm: A costlier test, made only of a game that would be kept.
         keep_seed: Never to change to table mode.
@@ -63,57 +55,55 @@ class Reduction:
         self._confirm = confirm
         self._effort = effort
         self._luck = Random(0)
+        seed = script_of(fault.played).seed
+        self._first_seed = seed or "0"
+        self._seeded = keep_seed and seed is not None
+        self._shortcuts = Shortcuts(self._luck, self._seeded)
         self._keep(fault)
-        self._seed = self._script.seed or "0"
-        self._seeds = (self._seed,) if keep_seed and self._script.seed else (self._seed, None)
 
     def run(self) -> Fault:
         idle = 0
         with suppress(_Spent):
             while idle < _PATIENCE:
                 before = self._size
-                self._restart()
+                self._wander()
                 self._simplify_terms()
-                self._remove_moves()
-                if not idle and self._size[0] == before[0]:
+                # Editing costs the square of the length, so it waits until wandering slows down.
+                if self._size[0] > 0.8 * before[0] or not self._size[0]:
+                    self._remove_moves()
+                if self._size[0] == before[0]:
                     self._simplify_moves()
                 idle = idle + 1 if self._size == before else 0
         return self._best
 
     def _keep(self, fault: Fault) -> None:
         self._best = fault
-        self._script = script = script_of(fault.played)
+        self._script = script_of(fault.played)
         self._size = _size(fault.played)
-        # What the last steps drew and named is the likeliest to matter.
-        last = script.moves[-2:]
-        events = game_of(fault.played)._now.events
-        self._clues = {value for move in last for _, value in move.draws}
-        self._clues |= set(_words((*(move.command for move in last), *events)))
+        self._improviser = Improviser(fault.played, self._luck)
+        self._shortcuts.aim_at(fault.played, self._improviser.clues)
 
-    def _try(self, script: Script, mend: bool = False, steps: int | None = None) -> bool:
+    def _offer(self, play: Callable[[], tuple[Played, int]]) -> bool:
         if self._effort <= 0:
             raise _Spent
         try:
-            played = self._play(script, mend, self._size[0] if steps is None else steps)
+            played, since = play()
         except SetupError:  # terms that do not go together
             return False
-        self._effort -= length(played) + _OVERHEAD
-        fault = self._judge(played)
+        self._effort -= length(played) - since + _OVERHEAD
+        fault = self._judge(played, since)
         if fault is None or _size(fault.played) >= self._size or not self._confirm(fault):
             return False
         self._keep(fault)
         return True
 
-    # What is tried
+    def _try(self, script: Script, mend: bool = False, fewer: int = 0) -> bool:
+        return self._offer(lambda: (self._play(script, mend, self._size[0] - fewer), 0))
 
-    def _restart(self) -> None:
-        """Fresh games, short ones first: luck often finds what no edit would."""
-        for number in range(_RESTARTS):
-            script, luck = self._script, self._luck
-            steps = min(2 + number, 1 + self._size[0] // 2) if number % 4 else self._size[0] // 2
-            seed = luck.choice((*self._seeds, self._seeds[-1])) and str(luck.randrange(1000))
-            players = luck.choice((script.game.player_counts[0], script.players))
-            self._try(evolve(script, seed=seed, players=players, dealt=(), moves=()), True, steps)
+    def _wander(self) -> None:
+        for _ in range(_WANDERINGS if self._size[0] else 0):
+            limit = max(self._size[0] - 1, 0)
+            self._offer(partial(self._shortcuts.wander, self._script, self._improviser, limit))
 
     def _simplify_terms(self) -> None:
         for players in self._script.game.player_counts:
@@ -122,107 +112,54 @@ class Reduction:
         for name in list(self._script.options):
             self._try_terms(options={k: v for k, v in self._script.options.items() if k != name})
         if not self._script.seed:
-            self._try(evolve(self._script, seed=self._seed), True)
+            self._try(evolve(self._script, seed=self._first_seed), True)
 
     def _try_terms(self, **terms: Any) -> None:
-        for seed in dict.fromkeys((self._script.seed, self._seeds[-1])):
-            if self._try(evolve(self._script, seed=seed, **terms), True):
-                return
+        script = evolve(self._script, **terms)
+        if not self._try(script, True) and script.seed and not self._seeded:
+            self._try(evolve(script, seed=None), True)
 
     def _remove_moves(self) -> None:
-        size = len(self._script.moves)
-        while size:
+        size, reserve = len(self._script.moves), self._effort // 2
+        while size and self._effort > reserve:
             start = 0
-            while start < len(moves := self._script.moves):
+            while start < len(moves := self._script.moves) and self._effort > reserve:
                 shorter = evolve(self._script, moves=moves[:start] + moves[start + size :])
-                loose = evolve(shorter, seed=self._seeds[-1] and shorter.seed)
-                if not (self._try(loose, True, len(moves) - 1) or self._try(shorter)):
+                loose = shorter if self._seeded else evolve(shorter, seed=None)
+                if not (self._try(shorter) or self._try(loose, True, fewer=1)):
                     start += size
             size = min(size, len(self._script.moves)) // 2
 
     def _simplify_moves(self) -> None:
-        for index in range(len(self._script.moves)):
-            if index >= len(moves := self._script.moves):
-                return
+        index, reserve = 0, self._effort // 2
+        while index < len(moves := self._script.moves) and self._effort > reserve:
             seat, command, draws = moves[index]
             legal = game_of(self._best.played).at(index).legal(seat)
-            alike = (other for other in legal if type(other) is type(command))
-            for simpler in dict.fromkeys((legal[0], next(alike))):
+            alike = [other for other in legal if type(other) is type(command)]
+            for simpler in dict.fromkeys((*legal[:1], *alike[:1])):
                 edited = (*moves[:index], Move(seat, simpler, draws), *moves[index + 1 :])
                 if simpler != command and self._try(evolve(self._script, moves=edited)):
                     break
-
-    # How an edited script is played
+            index += 1
 
     def _play(self, script: Script, mend: bool, steps: int) -> Played:
         """Leaves out the moves that are no longer legal or, to `mend`, makes up for them."""
-        player = Player("weighted", self._luck)
-        spare = Deck([draw for move in self._script.moves for draw in move.draws][::-1])
-        moves = list(script.moves[::-1])
+        improviser, player = self._improviser, Player("weighted", self._luck)
+        moves, spare = list(script.moves[::-1]), improviser.spare_draws()
         try:
-            game = script.start(self._dealer(script.dealt, spare))
+            game = script.start(improviser.dealer(script.dealt, spare))
             while game._now.number < steps and game.to_act and (moves or mend):
-                move = _fitted(game, moves[-1], mend) if moves else None
+                move = fitted(game, moves[-1], mend) if moves else None
                 if moves and (move or not mend or self._luck.random() < 0.5):
                     moves.pop()
-                elif not (move := self._improvise(game, player)):
+                elif not (move := improviser.move(game, player)):
                     break
                 if move:
-                    dealer = None if script.seed else self._dealer(move.draws, spare)
+                    dealer = None if script.seed else improviser.dealer(move.draws, spare)
                     game = game.play(move.seat, move.command, draws=dealer)
         except RulesError as error:
             return as_played(error)
         return game
-
-    def _dealer(self, own: Sequence[tuple[str, Drawn]], spare: Deck) -> Dealer:
-        deck, luck = Deck(own), self._luck
-
-        def deal(stream: str, options: tuple[Drawn, ...]) -> Drawn:
-            value = deck.take(stream, options)
-            if value is None and luck.random() < 0.7:
-                if likely := [option for option in options if option in self._clues]:
-                    return luck.choice(likely)
-                value = spare.take(stream, options)
-            return luck.choice(options) if value is None else value
-
-        return deal
-
-    def _improvise(self, game: Game, player: Player) -> Move | None:
-        """A move that heads for the failure: like the last one, or naming the same things."""
-        luck, last = self._luck, self._script.moves[-1:]
-        if last and luck.random() < 0.5 and (move := _fitted(game, last[0], True)):
-            return move
-        if not (chosen := player.move(game)):
-            return None
-        seat, command = chosen
-        alike = [other for other in game.legal(seat) if type(other) is type(command)]
-        sample = luck.sample(alike, min(len(alike), 20)) if luck.random() < 0.5 else ()
-        likely = (other for other in sample if not self._clues.isdisjoint(_words(other)))
-        return Move(seat, next(likely, command))
-
-
-def _fitted(game: Game, move: Move, mend: bool) -> Move | None:
-    """The move for a seat that may make it or, to `mend`, the nearest of its type."""
-    seats = (move.seat % game.rules.players, *game.to_act)
-    for seat in seats:
-        if move.command in (legal := game.legal(seat)):
-            return Move(seat, legal[legal.index(move.command)], move.draws)
-    for seat in seats if mend else ():
-        if alike := [other for other in game.legal(seat) if type(other) is type(move.command)]:
-            names = attrs.fields_dict(type(move.command))
-            shared = [sum(getattr(c, n) == getattr(move.command, n) for n in names) for c in alike]
-            return Move(seat, alike[shared.index(max(shared))], move.draws)
-    return None
-
-
-def _words(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from _words(item)
-    elif attrs.has(type(value)):
-        yield from _words(attrs.astuple(value, recurse=False))
 
 
 def _size(played: Played) -> tuple[int, ...]:

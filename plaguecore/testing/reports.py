@@ -41,6 +41,7 @@ class FuzzReport:
         seed: The seed that repeats the run.
         games: How many games were played.
         steps: Their steps after the setup, in all.
+        replayed: How many were also saved, loaded, narrated and played again.
         compared: How many were also compared between processes. None are, if no other process can
             import the game's class.
         stopped: Why the run stopped early, if it did.
@@ -57,6 +58,7 @@ class FuzzReport:
     seed: str
     games: int
     steps: int
+    replayed: int
     compared: int
     stopped: str | None
     failures: tuple[Failure, ...]

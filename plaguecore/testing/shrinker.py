@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import partial
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from plaguecore.bots.batches import check_count
 from plaguecore.engine.errors import LogError, RulesError, UsageError
@@ -14,7 +15,7 @@ from plaguecore.log.retelling import from_transcript
 from plaguecore.log.share import from_share, share, unwrap
 from plaguecore.testing import faults
 from plaguecore.testing.faults import Check, Fault, examine, fault_of, first_fault
-from plaguecore.testing.laws import check_laws
+from plaguecore.testing.laws import check_laws, check_steps
 from plaguecore.testing.processes import Helper, compare
 from plaguecore.testing.reduction import Reduction
 from plaguecore.testing.regression import write_test
@@ -134,15 +135,18 @@ def reduced(fault: Fault, check: Check | None, effort: int) -> Fault:
     if fault.cause in (faults.ENDLESS, faults.STUCK):  # each try would take seconds
         return fault
 
-    def judge(played: Played) -> Fault | None:
+    def judge(played: Played, since: int) -> Fault | None:
         game, found = game_of(played), None
         if isinstance(played, RulesError):
             found = fault_of(played, played)
         if not found or found.cause != fault.cause:
             if check:
-                found = faults.failed_check(game, check, fault.cause)
+                found = faults.failed_check(game, check, fault.cause, since)
+            elif fault.stage is check_steps:
+                found = first_fault(game, [partial(check_steps, since=since)], None)
+                found = found and evolve(found, stage=check_steps)
             elif fault.stage:
-                found = first_fault(game, [fault.stage], 2)
+                found = first_fault(game, [fault.stage], 1)
         return found if found and found.cause == fault.cause else None
 
     def confirm(found: Fault) -> bool:

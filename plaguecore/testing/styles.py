@@ -25,7 +25,7 @@ class Player:
     def __init__(self, style: str, luck: Random) -> None:
         self.style = style
         self.luck = luck
-        self._weights: dict[type, int] = {}
+        self.habits: dict[type, int] = {}
 
     def move(self, game: Game) -> tuple[int, Any] | None:
         """A seat and its command; None if the game is over, or at a dead end."""
@@ -54,7 +54,7 @@ class Player:
         if len(kinds) == 1:
             return self.luck.choice(legal)
         for kind in kinds:
-            if kind not in self._weights:
-                self._weights[kind] = self.luck.choice((1, 4, 16, 64))
-        (chosen,) = self.luck.choices(kinds, [self._weights[kind] for kind in kinds])
+            if kind not in self.habits:
+                self.habits[kind] = self.luck.choice((1, 5, 25, 125))
+        (chosen,) = self.luck.choices(kinds, [self.habits[kind] for kind in kinds])
         return self.luck.choice([command for command in legal if type(command) is chosen])

@@ -17,7 +17,7 @@ from plaguecore.engine.rules import Rules
 from plaguecore.log.share import share
 from plaguecore.testing import faults
 from plaguecore.testing.faults import Check, Fault, examine, fault_of, first_fault
-from plaguecore.testing.laws import STAGES
+from plaguecore.testing.laws import STAGES, WITHOUT_REPLAYS
 from plaguecore.testing.processes import compare
 from plaguecore.testing.reports import Failure
 from plaguecore.testing.scripts import Played, Script, game_of, length, script_of
@@ -34,6 +34,11 @@ class Trial(NamedTuple):
     players: int
     options: dict[str, object]
 
+    def is_one_in(self, games: int) -> bool:
+        """Whether it is in a sample: the first few games, and then about one in so many."""
+        # Not plain multiples, which would fall in step with the rounds of player counts.
+        return self.number < 5 or not Random(self.number).randrange(games)
+
 
 @define
 class Tally:
@@ -43,11 +48,13 @@ class Tally:
     failures: dict[str, tuple[Trial, Failure]] = field(factory=dict)
     games: int = 0
     steps: int = 0
+    replayed: int = 0
 
     def add(self, other: Tally) -> None:
         self.counts.update(other.counts)
         self.games += other.games
         self.steps += other.steps
+        self.replayed += other.replayed
         for trial, failure in other.failures.values():
             self.note(trial, failure)
 
@@ -72,6 +79,7 @@ class Campaign:
     seed: str
     check: Check | None
     probes: int
+    replay_every: int
     effort: int
 
     def run(self, trials: Iterable[Trial]) -> Tally:
@@ -80,6 +88,7 @@ class Campaign:
             for trial in trials:
                 style, played, found = self._try(trial)
                 _count(tally, style, played)
+                tally.replayed += trial.is_one_in(self.replay_every)
                 for fault, check in found:
                     tally.note(trial, _failure(trial, fault, fault, check))
                 if tally.hopeless:
@@ -122,7 +131,8 @@ class Campaign:
     def _try(self, trial: Trial) -> tuple[str, Played, list[tuple[Fault, Check | None]]]:
         style, played, crash = self._play(trial)
         game = game_of(played)
-        fault = crash or first_fault(game, (*STAGES, faults.check_ending), self.probes)
+        stages = STAGES if trial.is_one_in(self.replay_every) else WITHOUT_REPLAYS
+        fault = crash or first_fault(game, (*stages, faults.check_ending), self.probes)
         found: list[tuple[Fault, Check | None]] = [(fault, None)] if fault else []
         set_up = played is game or length(played)
         if self.check and set_up and (own := faults.failed_check(game, self.check)):

@@ -29,6 +29,10 @@ def command(
     probes: Annotated[
         int, typer.Option(metavar="N", min=1, help="Steps of each game that get the costly checks.")
     ] = 4,
+    replay_every: Annotated[
+        int,
+        typer.Option(metavar="N", min=1, help="Save, load, narrate and replay one game in N."),
+    ] = 1,
     effort: checks.Effort = checks.EFFORT,
     pack: arguments.PackFile = None,
     workers: arguments.Workers = 1,
@@ -58,6 +62,7 @@ def command(
                     seed=seed,
                     check=own,
                     probes=probes,
+                    replay_every=replay_every,
                     effort=effort,
                     pack=pack,
                     executor=pool,
@@ -92,7 +97,7 @@ def _tell(report: FuzzReport, check: str | None, first: bool) -> None:
     if not any(report.players.values()):
         return
     _row("Steps", f"{report.steps:,}")
-    _row("Compared", f"{count(report.compared, 'game')} with other processes")
+    _row("Replayed", f"{count(report.replayed, 'game')}, {report.compared:,} in other processes")
     for title in "players", "options", "styles", "endings", "commands", "events":
         _row(title.capitalize(), _counts(getattr(report, title)))
     unseen = {"commands": report.unseen_commands, "events": report.unseen_events}
