@@ -83,6 +83,11 @@ def _read_code(code: str) -> pc.Game:
         return game
 
 
+def is_stream(path: Path) -> bool:
+    """Whether this is a device or a named pipe, which may be written to but never replaced."""
+    return os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)
+
+
 def check_out(path: Path, force: bool) -> None:
     """Refuses a file that may not be written. Call it before the work, so that none is lost."""
     if str(path) == STANDARD:
@@ -101,7 +106,7 @@ def write_out(path: Path | None, content: str | bytes, force: bool) -> None:
         return emit(content)
     check_out(path, force)
     data = content.encode() if isinstance(content, str) else content
-    if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+    if is_stream(path):
         path.write_bytes(data)
         return None
     target = path.resolve()
@@ -117,7 +122,9 @@ def write_out(path: Path | None, content: str | bytes, force: bool) -> None:
 
 def write_log(path: Path | None, game: pc.Game, force: bool) -> None:
     """Saves a game; with no path, or `-`, to standard output unless that is a terminal."""
-    if path is not None and str(path) != STANDARD:
+    if path is not None and is_stream(path):
+        write_out(path, pc.dumps(game), force)
+    elif path is not None and str(path) != STANDARD:
         check_out(path, force)
         pc.save(game, path)
     elif sys.stdout.isatty():

@@ -1,12 +1,14 @@
 """The entry point: finds the command, runs it, and turns every ending into an exit code."""
 
+import atexit
 import difflib
+import gc
 import importlib
 import io
 import keyword
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import typer
 from typer.core import TyperCommand
@@ -49,11 +51,16 @@ SECTIONS = {
 COMMANDS = {name: text for section in SECTIONS.values() for name, text in section.items()}
 
 
-def load_command(name: str) -> TyperCommand:
+def _function(name: str) -> Callable[..., None]:
     """Imports one command and no other, so that `plague` starts quickly."""
     module = importlib.import_module(f"plaguecli.commands.{name}{'_' * keyword.iskeyword(name)}")
+    function: Callable[..., None] = module.command
+    return function
+
+
+def load_command(name: str) -> TyperCommand:
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
-    app.command(name, context_settings={"help_option_names": ["-h", "--help"]})(module.command)
+    app.command(name, context_settings={"help_option_names": ["-h", "--help"]})(_function(name))
     command = typer.main.get_command(app)
     assert isinstance(command, TyperCommand)
     return command
@@ -87,11 +94,15 @@ def dispatch(arguments: list[str]) -> int:
 
 
 def run(name: str, arguments: list[str]) -> int:
-    # Not through Typer's own `main`, which exits 1 on a broken pipe: that would be a finding.
-    command = load_command(name)
     try:
-        with command.make_context(f"plague {name}", arguments) as context:
-            command.invoke(context)
+        if name == "validate" and arguments and not any(a.startswith("-") for a in arguments):
+            # Scripts call this once a log, and Typer's parser would add a third to each call.
+            _function(name)(arguments)
+        else:
+            # Not Typer's own `main`, which exits 1 on a broken pipe: that would be a finding.
+            command = load_command(name)
+            with command.make_context(f"plague {name}", arguments) as context:
+                command.invoke(context)
     except typer.Exit as done:
         return done.exit_code
     except typer.TyperException as error:
@@ -102,6 +113,10 @@ def run(name: str, arguments: list[str]) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs `plague` and gives its exit code."""
+    if arguments is None:
+        # Start-up makes many classes and no garbage, and searching them for it takes a sixth of it.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     for stream in sys.stdin, sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -109,11 +124,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         code = dispatch(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
     except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return exits.BROKEN_PIPE
+        code = exits.BROKEN_PIPE
     except KeyboardInterrupt:
-        return exits.INTERRUPTED
+        code = exits.INTERRUPTED
     except Exception as error:
-        return exits.report(error)
+        code = exits.report(error)
+    try:
+        sys.stdout.flush()
+    except OSError:  # Python flushes once more as it exits, and would complain
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return code

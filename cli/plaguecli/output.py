@@ -9,7 +9,7 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import typer
 
@@ -43,7 +43,8 @@ def say_wrapped(text: str, lead: str = "") -> None:
 
 def warn(text: str) -> None:
     """Prints a mistake or a warning on standard error."""
-    sys.stdout.flush()
+    with suppress(OSError):  # the mistake may be that standard output cannot be written
+        sys.stdout.flush()
     print(f"plague: {_harmless(text)}", file=sys.stderr)
 
 

@@ -127,6 +127,16 @@ def test_logs_go_through_pipes(game):
     plague("export", "a.plog", "--format", "plog", terminal=True, code=2)
 
 
+def test_a_named_pipe_is_written_to_and_never_replaced(game, folder):
+    os.mkfifo("pipe")
+    reader = os.open("pipe", os.O_RDONLY | os.O_NONBLOCK)
+    plague("fork", "a.plog", "--at", 1, "--out", "pipe", "--force")
+    assert os.read(reader, 9999) == pc.dumps(game.at(1))
+    os.close(reader)
+    plague("play", "fleas", "--out", "pipe", "--force", code=2)
+    assert (folder / "pipe").is_fifo()
+
+
 def test_diff_says_when_one_game_only_goes_on_or_only_the_terms_differ(game):
     pc.save(game.at(2), "b.plog")
     assert "b.plog: no such step" in plague("diff", "a.plog", "b.plog", code=1).out

@@ -11,7 +11,7 @@ from typer import Option
 
 import plaguecore as pc
 from plaguecli import arguments, exits, telling
-from plaguecli.files import STANDARD, check_out, locate, write_log
+from plaguecli.files import STANDARD, check_out, is_stream, locate, write_log
 from plaguecli.output import call, say, say_json, say_wrapped, warn
 from plaguecli.playing.beginning import Chance, begin
 from plaguecli.playing.keyboard import Leave
@@ -123,7 +123,7 @@ def _resumable(log: str, terms: dict[str, Any]) -> Path:
 def _check_new(out: Path | None, force: bool) -> None:
     if out is None:
         return
-    if str(out) == STANDARD:
+    if str(out) == STANDARD or is_stream(out):
         raise pc.UsageError("a game is recorded as it goes, so --out must be a file")
     if os.path.isfile(out) and not force:
         resuming = call("play", "--resume", out)
