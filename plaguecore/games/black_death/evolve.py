@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from typing import TypeVar
 
 from plaguecore.engine import HIDDEN, FrozenMap, Handlers, Hidden, put, replace, without
@@ -27,6 +28,12 @@ def initial(tables: Tables) -> State:
     return reindex(tables, state)
 
 
+def _need(fits: bool) -> None:
+    """A forged log is refused as it is read, rather than when it is told or drawn."""
+    if not fits:
+        raise ValueError("the event does not fit")
+
+
 def _with(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     return tuple(sorted((*items, item)))
 
@@ -35,10 +42,13 @@ def _seated(state: State, seat: int, disease: Seat) -> State:
     return replace(state, seats=put(state.seats, seat, disease))
 
 
-def _unit_added(tables: Tables, state: State, seat: int, square: str) -> State:
+def _unit_added(tables: Tables, state: State, seat: int, square: str, spent: int) -> State:
+    """`spent` is the attempts that it took."""
     bit = tables.board.bit[square]
     return replace(
         state,
+        attempts=state.attempts - spent,
+        attempted=spent > 0,
         units=put(state.units, seat, _with(state.units[seat], square)),
         _held=put(state._held, seat, state._held[seat] | bit),
         _free=state._free & ~bit,
@@ -66,6 +76,7 @@ def _card_taken(state: State, seat: int, card: str) -> State:
 
 @EVOLVE.on(e.DraftOrdered)
 def _draft_ordered(tables: Tables, state: State, event: e.DraftOrdered) -> State:
+    _need(tuple(sorted(event.order)) == tables.round_from[0])
     return replace(state, order=event.order)
 
 
@@ -88,11 +99,13 @@ def _rated(tables: Tables, state: State, event: e.DiseaseDesigned | e.DiseaseMut
 
 @EVOLVE.on(e.TurnBegan)
 def _turn_began(tables: Tables, state: State, event: e.TurnBegan) -> State:
+    _need(tuple(sorted(event.order)) == tables.round_from[0])
     return replace(state, turn=event.turn, order=event.order, next_order=())
 
 
 @EVOLVE.on(e.OrderFixed)
 def _order_fixed(tables: Tables, state: State, event: e.OrderFixed) -> State:
+    _need(tuple(sorted(event.order)) == tables.round_from[0])
     return replace(state, next_order=event.order)
 
 
@@ -123,6 +136,7 @@ def _phase_ended(tables: Tables, state: State, event: e.PhaseEnded) -> State:
 
 @EVOLVE.on(e.WindowOpened)
 def _window_opened(tables: Tables, state: State, event: e.WindowOpened) -> State:
+    _need(tables.seats.issuperset(event.waiting))
     return replace(state, waiting=event.waiting)
 
 
@@ -164,7 +178,7 @@ def _placing_began(tables: Tables, state: State, event: e.PlacingBegan) -> State
 
 @EVOLVE.on(e.UnitPlaced)
 def _unit_placed(tables: Tables, state: State, event: e.UnitPlaced) -> State:
-    return _unit_added(tables, state, event.seat, event.square)
+    return _unit_added(tables, state, event.seat, event.square, spent=0)
 
 
 @EVOLVE.on(e.LuckRolled)
@@ -190,15 +204,13 @@ def _infection_began(tables: Tables, state: State, event: e.InfectionBegan) -> S
 
 
 @EVOLVE.on(e.InfectionFailed)
-def _attempted(
-    tables: Tables, state: State, event: e.InfectionFailed | e.SquareInfected | e.UnitConverted
-) -> State:
+def _infection_failed(tables: Tables, state: State, event: e.InfectionFailed) -> State:
     return replace(state, attempts=state.attempts - 1 - event.boosted, attempted=True)
 
 
 @EVOLVE.on(e.SquareInfected)
 def _square_infected(tables: Tables, state: State, event: e.SquareInfected) -> State:
-    return _unit_added(tables, _attempted(tables, state, event), event.seat, event.square)
+    return _unit_added(tables, state, event.seat, event.square, 1 + event.boosted)
 
 
 @EVOLVE.on(e.UnitConverted)
@@ -207,7 +219,7 @@ def _unit_converted(tables: Tables, state: State, event: e.UnitConverted) -> Sta
         state = replace(state, abandoned=without(state.abandoned, event.square))
     else:
         state = _unit_taken(tables, state, event.owner, event.square)
-    return _unit_added(tables, _attempted(tables, state, event), event.seat, event.square)
+    return _unit_added(tables, state, event.seat, event.square, 1 + event.boosted)
 
 
 # Movement
@@ -230,6 +242,7 @@ def _movement_began(tables: Tables, state: State, event: e.MovementBegan) -> Sta
 
 @EVOLVE.on(e.UnitPicked)
 def _unit_picked(tables: Tables, state: State, event: e.UnitPicked) -> State:
+    _need(event.square in tables.board.bit)
     return replace(state, phase="move_to", picked=event.square)
 
 
@@ -237,15 +250,19 @@ def _unit_picked(tables: Tables, state: State, event: e.UnitPicked) -> State:
 def _unit_moved(tables: Tables, state: State, event: e.UnitMoved) -> State:
     owner, origin, square = event.owner, event.origin, event.square
     both = tables.board.bit[origin] | tables.board.bit[square]
-    before = state.moved.get(origin, 0)
-    moved = state.moved.without(origin) if before else state.moved
+    moved, before = state.moved, state.moved.get(origin, 0)
+    if before:
+        moved = moved.without(origin)
+    units = list(state.units[owner])
+    units.remove(origin)
+    insort(units, square)
     return replace(
         state,
         phase="move",
         picked=None,
         move_points=state.move_points - event.cost,
         moved=moved.set(square, before + 1),
-        units=put(state.units, owner, _with(without(state.units[owner], origin), square)),
+        units=put(state.units, owner, tuple(units)),
         _held=put(state._held, owner, state._held[owner] ^ both),
         _free=state._free ^ both,
     )
@@ -313,11 +330,13 @@ def _square_ruined(tables: Tables, state: State, event: e.SquareRuined) -> State
 
 @EVOLVE.on(e.CureFound)
 def _cure_found(tables: Tables, state: State, event: e.CureFound) -> State:
+    _need(event.remover in tables.seats)
     return replace(state, phase="cure", removals=event.units, remover=event.remover)
 
 
 @EVOLVE.on(e.UnitCured)
 def _unit_cured(tables: Tables, state: State, event: e.UnitCured) -> State:
+    _need(event.remover == state.remover)
     state = _unit_taken(tables, state, event.seat, event.square)
     return replace(state, removals=state.removals - 1)
 
@@ -327,6 +346,7 @@ def _unit_cured(tables: Tables, state: State, event: e.UnitCured) -> State:
 
 @EVOLVE.on(e.CardDrawn)
 def _card_drawn(tables: Tables, state: State, event: e.CardDrawn) -> State:
+    _need(event.card is HIDDEN or event.card in tables.cards)
     disease = state.seats[event.seat]
     hand: tuple[str | Hidden, ...] = _with(disease.hand, event.card)
     state = _seated(state, event.seat, replace(disease, hand=hand))
@@ -340,6 +360,7 @@ def _deck_remade(tables: Tables, state: State, event: e.DeckRemade) -> State:
 
 @EVOLVE.on(e.CardPlayed)
 def _card_played(tables: Tables, state: State, event: e.CardPlayed) -> State:
+    _need(event.active == state.active)
     state = _card_taken(state, event.seat, event.card)
     if tables.cards[event.card].lasts == "instant":
         return replace(state, discards=_with(state.discards, event.card))

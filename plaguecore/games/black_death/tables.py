@@ -44,12 +44,9 @@ class Menu(Generic[T]):
 
     def of(self, mask: int) -> tuple[T, ...]:
         items: tuple[T, ...] = ()
-        for subsets in self._bytes:
-            if not mask:
-                break
-            if byte := mask & 255:
-                items += subsets[byte]
-            mask >>= 8
+        for index, byte in enumerate(mask.to_bytes(len(self._bytes), "little")):
+            if byte:
+                items += self._bytes[index][byte]
         return items
 
 
@@ -91,14 +88,15 @@ class Board:
         self.dutiful = {
             name: self._dutiful(card.duty) for name, card in components.cards.items() if card.duty
         }
-        self._routes = functools.lru_cache(maxsize=128)(functools.partial(Routes, self))
-        self._open_routes = Routes(self, frozenset(), ())
+        self._open_routes = usual = Routes(self, None, frozenset(), ())
+        self._routes = functools.lru_cache(maxsize=256)(functools.partial(Routes, self, usual))
 
         squares = list(self.bit)
         self.squares = Menu(squares)
         self.infect = Menu([c.Infect(square) for square in squares])
         self.boosted = Menu([c.Infect(square, True) for square in squares])
-        self.move = Menu[c.Command]([*map(c.MoveTo, squares), c.MoveOff()])
+        moves = Menu[c.Command]([*map(c.MoveTo, squares), c.MoveOff()])
+        self.moves = functools.lru_cache(maxsize=1 << 13)(moves.of)
         self.place = {square: c.Place(square) for square in squares}
         self.pick = {square: c.PickUnit(square) for square in squares}
         self.remove = {square: c.Remove(square) for square in squares}
@@ -111,7 +109,10 @@ class Board:
         return mask
 
     def areas(self, regions: Iterable[str]) -> int:
-        return sum(self.area[region] for region in set(regions))
+        mask = 0
+        for region in regions:
+            mask |= self.area[region]
+        return mask
 
     def routes(self, conditions: Conditions) -> Routes:
         if conditions.closed or conditions.tolls:
@@ -154,21 +155,29 @@ class Board:
 
 
 class Routes:
-    """The ways across a board while some regions are closed, and some cost more to cross into."""
+    """The ways across a board while some regions are closed, and some cost more to cross into.
 
-    def __init__(self, board: Board, closed: frozenset[str], tolls: tuple[str, ...]) -> None:
-        self._board, self._closed, self._tolls = board, closed, tolls
+    Attributes:
+        open: The squares outside the closed regions.
+        costs: By region, what a move costs to each region that it can go to, itself included.
+        spread: By square, the squares that a unit there can infect.
+        reach: By movement points, then by square, where a unit there can go if there is room.
+    """
+
+    def __init__(
+        self, board: Board, usual: Routes | None, closed: frozenset[str], tolls: tuple[str, ...]
+    ) -> None:
+        """Only what the cards change is worked out: the rest is as `usual`."""
+        self._board, self._usual, self._closed, self._tolls = board, usual, closed, tolls
+        near = {r for region in (*closed, *tolls) for r in (region, *board.lines[region])}
+        self._changed = near if usual else set(board.regions)
         self.open = board.everywhere & ~board.areas(closed)
-        self.costs = Memo(self._costs)
-        """By region: what a move costs to each region that it can go to, itself included."""
-        self.spread = Memo[str, int](
-            lambda square: board.areas(self.costs[board.region_of[square]])
-        )
-        """By square: the squares that a unit there can infect."""
-        self.reach: Memo[int, Memo[str, int]] = Memo(
-            lambda points: Memo(functools.partial(self._reach, points))
-        )
-        """By movement points, then by square: where a unit there can go, if there is room."""
+        self.costs: dict[str, dict[str, int]] = usual.costs.copy() if usual else {}
+        self.spread: dict[str, int] = usual.spread.copy() if usual else {}
+        for region in self._changed:
+            self.costs[region] = costs = self._costs(region)
+            self.spread |= dict.fromkeys(board.squares_in[region], board.areas(costs))
+        self.reach: Memo[int, dict[str, int]] = Memo(self._reach)
 
     def _costs(self, region: str) -> dict[str, int]:
         costs = {region: 1}
@@ -178,12 +187,16 @@ class Routes:
                 costs[other] = 1 + abs(line.mod) + tolls  # BD-11
         return costs
 
-    def _reach(self, points: int, square: str) -> int:
+    def _reach(self, points: int) -> dict[str, int]:
         board = self._board
-        region = board.region_of[square]
-        mask = board.areas(other for other, cost in self.costs[region].items() if cost <= points)
-        can_leave = region in board.exits and region not in self._closed  # BD-22
-        return mask | board.off if can_leave and board.off_map_cost <= points else mask
+        reach = self._usual.reach[points].copy() if self._usual else {}
+        for region in self._changed:
+            mask = board.areas([to for to, cost in self.costs[region].items() if cost <= points])
+            can_leave = region in board.exits and region not in self._closed  # BD-22
+            if can_leave and board.off_map_cost <= points:
+                mask |= board.off
+            reach |= dict.fromkeys(board.squares_in[region], mask)
+        return reach
 
 
 @functools.lru_cache(maxsize=16)
@@ -233,6 +246,7 @@ class Tables:
         self.fires = Memo(functools.partial(_fires, self.board))
 
         seats = range(players)
+        self.seats = frozenset(seats)
         self.alone = tuple((seat,) for seat in seats)
         self.round_from = tuple((*seats[seat:], *seats[:seat]) for seat in seats)
         # Each seat has its own dice, so that its luck does not hang on how often others roll.

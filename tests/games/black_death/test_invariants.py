@@ -3,6 +3,7 @@
 import pytest
 
 import plaguecore as pc
+from plaguecore.games import black_death as bd
 from tests.games.black_death.positions import (
     VILLAGES,
     A,
@@ -43,3 +44,19 @@ def test_a_unit_in_the_wrong_era_is_found():
     assert not game.rules.check(game.state)
     (found,) = game.rules.check(pc.replace(game.state, abandoned=("alger.1",)))
     assert "this era" in found
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        bd.PlacingBegan(-1),
+        bd.TurnBegan(3, (A, B, 9)),
+        bd.WindowOpened((9,)),
+        bd.UnitPicked(A, "atlantis.1"),
+        bd.CardDrawn(A, "pogrom"),
+    ],
+)
+def test_an_event_that_names_what_does_not_exist_is_not_folded(event):
+    game = window()
+    with pytest.raises(ValueError, match=r"no such seat|does not fit"):
+        game.rules.evolve(game.state, event)

@@ -102,6 +102,8 @@ class BlackDeath(Rules[State, Command, Event, Options, Components]):
         DECIDE[type(command)](self._tables, draft, seat, command)
 
     def evolve(self, state: State, event: Event) -> State:
+        if getattr(event, "seat", 0) not in self._tables.seats:
+            raise ValueError("no such seat")
         after: State = evolve.EVOLVE[type(event)](self._tables, state, event)
         return after
 

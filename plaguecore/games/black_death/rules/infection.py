@@ -15,8 +15,6 @@ _ASSIGNMENTS: Choices = (c.Assign("high"), c.Assign("low"))
 _luck_rolled = interned(e.LuckRolled)
 _luck_assigned = interned(e.LuckAssigned)
 _infection_began = interned(e.InfectionBegan)
-_infection_failed = interned(e.InfectionFailed)
-_square_infected = interned(e.SquareInfected)
 
 
 @DECIDE.on(c.Begin)
@@ -133,9 +131,10 @@ def approach(tables: Tables, state: State, region: str) -> tuple[str | None, int
     for other in board.routes(conditions).costs[region]:
         if sources & board.area[other]:
             mod = 0
-            if line := board.lines[region].get(other):
+            if other != region:
+                line = board.lines[region][other]
                 mod = line.mod + (line.mod < 0 and line.kind in eased)
-                mod += conditions.infect_out_of.get(other, 0)
+                mod += conditions.infect_out_of.get(other, 0) if state.effects else 0
             if source is None or mod > best:
                 source, best = other, mod
     return source, best
@@ -146,7 +145,8 @@ def need(tables: Tables, state: State, square: str, way: int, boost: bool) -> in
     board, conditions, seat = tables.board, state._conditions, state.active
     marker, mod = tables.marker_of[state.seats[seat].marker], board.mod[square]
     total = conditions.virulences[seat] + way + mod + (mod < 0 and marker.ease_squares) + boost
-    total += conditions.infect_into.get(board.region_of[square], 0)
+    if state.effects:
+        total += conditions.infect_into.get(board.region_of[square], 0)
     if not state._free & board.bit[square]:
         total += tables.game.convert_mod + (0 if state.attempted else marker.first_convert_bonus)
     return total
@@ -164,9 +164,9 @@ def _infect(tables: Tables, draft: Draft, seat: int, command: c.Infect) -> None:
     needed = need(tables, state, square, way, boost)
     roll = draft.draw(tables.infection_die[seat], DIE)
     if roll > sixths(needed):
-        draft.emit(_infection_failed(seat, square, source, roll, needed, boost))
+        draft.emit(e.InfectionFailed(seat, square, source, roll, needed, boost))
     elif state._free & tables.board.bit[square]:
-        draft.emit(_square_infected(seat, square, source, roll, needed, boost))
+        draft.emit(e.SquareInfected(seat, square, source, roll, needed, boost))
     else:
         draft.emit(e.UnitConverted(seat, square, source, roll, needed, boost, state.owner(square)))
     if not draft.state.attempts:

@@ -69,12 +69,13 @@ def picks(tables: Tables, state: State) -> Choices:
 
 def destinations(tables: Tables, state: State, square: str) -> int:
     """Where a unit that may be picked can go."""
-    return dutiful(tables, state, square) or room(tables, state, square)
+    owed = dutiful(tables, state, square) if state.duties else 0
+    return owed or room(tables, state, square)
 
 
 def moves(tables: Tables, state: State) -> Choices:
     assert state.picked is not None
-    return tables.board.move.of(destinations(tables, state, state.picked))
+    return tables.board.moves(destinations(tables, state, state.picked))
 
 
 def cost(tables: Tables, state: State, origin: str, square: str) -> int | None:
