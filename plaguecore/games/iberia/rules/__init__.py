@@ -33,6 +33,9 @@ class Iberia(Rules[State, Command, Event, Options, Components]):
     player_counts = range(2, 6)
     cooperative = True
     packs: ClassVar[Mapping[str, str]] = {"standard": "plaguecore.games.iberia:components.toml"}
+    narrator = "plaguecore.games.iberia.narration:IberiaNarrator"
+    artist = "plaguecore.games.iberia.drawing:IberiaArtist"
+    strategist = "plaguecore.games.iberia.bot:IberiaStrategist"
 
     def __init__(self, pack: Pack[Components], options: Options, players: int) -> None:
         super().__init__(pack, options, players)

@@ -176,7 +176,7 @@ def _purify(rules: Iberia, draft: Step, seat: int, command: c.Purify) -> None:
 
 
 @ANSWERS.on(q.WhichPayment)
-def purify_payments(rules: Iberia, state: State, asked: q.WhichPayment) -> Commands:
+def purify_payments(rules: Iberia, state: State, asked: q.WhichPayment) -> tuple[c.Pay, ...]:
     colours = rules.board.region_colours[asked.region] | _wild(state, asked.seat)
     return payments(rules.board, state.hands[asked.seat], colours)
 

@@ -70,7 +70,7 @@ def discard(draft: Step, seat: int, card: str, purpose: e.Purpose) -> None:
     draft.emit(_card_discarded(seat, card, purpose))
 
 
-def payments(board: Board, hand: tuple[str, ...], colours: int) -> Commands:
+def payments(board: Board, hand: tuple[str, ...], colours: int) -> tuple[c.Pay, ...]:
     """A `pay` for each City card of these colours."""
     return tuple([_pay(card) for card in hand if board.bits[card] & colours])
 

@@ -1,0 +1,99 @@
+"""The greedy bot: it gathers sets, builds hospitals and researches, and treats on the way."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from plaguecore.engine import Game, Strategist
+from plaguecore.games.iberia import commands as c
+from plaguecore.games.iberia.bot import outlook as O
+from plaguecore.games.iberia.bot.choices import rate_answer, rate_card
+from plaguecore.games.iberia.bot.outlook import RESEARCH, Outlook, later
+from plaguecore.games.iberia.bot.plan import STEP, Plan
+from plaguecore.games.iberia.questions import WhichPayment
+from plaguecore.games.iberia.rules import Iberia
+from plaguecore.games.iberia.rules.actions import purify_payments
+from plaguecore.games.iberia.rules.roles import city_cards
+from plaguecore.games.iberia.state import State
+
+
+class IberiaStrategist(Strategist[Iberia]):
+    """Rates a command by what it brings, or by the best place that it leads towards."""
+
+    def evaluate(self, state: State) -> Sequence[float]:
+        rules, outlook = self.rules, Outlook(self.rules, state)
+        progress = RESEARCH * len(state.researched)
+        for colour, held in outlook.sets.items():
+            progress += sum([outlook.set_worth(seat, colour, n) for seat, n in enumerate(held)])
+            if hospital := state.hospitals.get(colour):
+                progress += 130
+                best = outlook.collectors[colour]
+                if held[best] >= outlook.needed:
+                    progress += later(200, rules.board.distance[hospital][state.city_of(best)])
+        spare = rules.components.tracks.outbreaks_to_lose - state.outbreaks
+        danger = sum([outlook.danger(city) for city in state.cubes]) + 2400 // max(1, spare + 1)
+        safety = 15 * sum(state.tokens.values()) + 8 * state.actions_left
+        lead = progress + safety + 80 * state.deck.size - danger - 4600
+        return [0.5 + lead / (2 * (abs(lead) + 1200))] * rules.players
+
+    def rate(self, game: Game, seat: int) -> Sequence[float]:
+        state: State = game.state
+        outlook, legal = Outlook(self.rules, state), game.legal(seat)
+        if state.question:
+            return rate_answer(outlook, state.question, legal)
+        acting = seat == state.active and state.actions_left
+        plan = Plan(outlook, seat) if acting or state.mobilizing or not state.turn else None
+        return [_rate(outlook, plan, seat, command) for command in legal]
+
+
+def _rate(outlook: Outlook, plan: Plan | None, seat: int, command: c.Command) -> int:
+    state = outlook.state
+    if isinstance(command, c.PlayCard):
+        return rate_card(outlook, seat, command.card)
+    if isinstance(command, c.Discard):
+        return -outlook.loss(seat, command.card)
+    if plan is None:
+        return 0
+    free = state.mobilizing or not state.turn
+    left = outlook.rules.components.turn.actions if free else state.actions_left - 1
+    if isinstance(command, c.Start):
+        return plan.best(command.city, left)
+    if isinstance(command, c.Carriage | c.Train | c.Ship):
+        paid = isinstance(command, c.Ship) and state.roles[seat] != "sailor"
+        fare = O.FARE + outlook.cheapest(seat, outlook.board.bits[command.to]) if paid else 0
+        return plan.best(command.to, left) - STEP - fare
+    here = state.city_of(seat)
+    if isinstance(command, c.Stay):
+        return plan.best(here, left)
+    if isinstance(command, c.EndActions):
+        return plan.ending(here, 0)
+    worth = _action(outlook, seat, here, command)
+    return worth + plan.after_acting(here, left) if worth > 0 else -1
+
+
+def _action(outlook: Outlook, seat: int, here: str, command: c.Command) -> int:
+    state = outlook.state
+    match command:
+        case c.Research():
+            return RESEARCH
+        case c.BuildHospital():
+            return outlook.hospital(seat, here)
+        case c.Treat(colour):
+            return outlook.cube(here, colour)
+        case c.Share(other) | c.Give(other):
+            giver, receiver = (seat, other) if here in state.hands[seat] else (other, seat)
+            return outlook.transfer(giver, receiver, here)
+        case c.Swap(card):
+            taken = city_cards(state.discards) if card == here else [here]
+            bits = outlook.board.bits
+            gains = [outlook.gain(seat, it) for it in taken if bits[it] != bits[card]]
+            return max(gains, default=0) - outlook.loss(seat, card)
+        case c.PlaceToken(region):
+            return outlook.shelter(region) // 2
+        case c.Purify(region):
+            pays = purify_payments(outlook.rules, state, WhichPayment(seat, region))
+            cost = min(outlook.price(seat, pay.card) for pay in pays)
+            return outlook.shelter(region) * min(2, state.token_supply) * O.PURIFY // 100 - cost
+        case c.BuildRailroad():
+            return O.RAIL
+    return 0

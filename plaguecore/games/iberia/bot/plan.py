@@ -1,0 +1,120 @@
+"""The best use of a turn's remaining actions, over a few places that matter."""
+
+from __future__ import annotations
+
+import functools
+from itertools import accumulate
+
+from plaguecore.games.iberia.bot import outlook as O
+from plaguecore.games.iberia.bot.outlook import RESEARCH, STRAY, Outlook, later
+from plaguecore.games.iberia.components import distances
+from plaguecore.games.iberia.tables import Board
+
+STEP = 2  # what a move costs, so that the shorter of two equal ways is taken
+_PLACES = 7
+
+
+class Plan:
+    """What one seat could do, city by city, and where it would like to end its turn."""
+
+    def __init__(self, outlook: Outlook, seat: int) -> None:
+        self._distance = _distances(outlook, seat)
+        self._hospitals: list[str] = []
+        self._gains: dict[str, list[int]] = {}
+        self._meetings: dict[str, int] = {}
+        self._known: dict[tuple[str, int, bool], int] = {}
+        self._find_work(outlook, seat)
+        self._find_meetings(outlook, seat)
+        for gains in self._gains.values():
+            gains.sort(reverse=True)
+        ranked = sorted([(gains[0], city) for city, gains in self._gains.items()])[-_PLACES:]
+        self._sites = [(city, list(accumulate(self._gains[city]))) for _, city in ranked]
+        meetings = [(worth, city) for city, worth in self._meetings.items()]
+        self._later = [(w * O.FAR // 100, city) for w, city in sorted(ranked + meetings)[-4:]]
+
+    def _offer(self, city: str, worth: int) -> None:
+        if worth > 0:
+            self._gains.setdefault(city, []).append(worth)
+
+    def _find_work(self, outlook: Outlook, seat: int) -> None:
+        state = outlook.state
+        for city, cubes in state.cubes.items():
+            self._gains[city] = [
+                outlook.cube(city, colour, gone)
+                for colour, count in cubes.items()
+                for gone in range(count)
+            ]
+        for colour, held in outlook.sets.items():
+            if held[seat] >= outlook.needed and colour in state.hospitals:
+                self._offer(state.hospitals[colour], RESEARCH)
+                self._hospitals.append(state.hospitals[colour])
+        for card in state.hands[seat]:
+            if card in outlook.wanted:
+                self._offer(card, outlook.hospital(seat, card))
+        if state.roles[seat] == "politician":
+            for card in state.discards:
+                if card in self._distance:
+                    self._offer(card, outlook.gain(seat, card) - 2 * STRAY)
+
+    def _find_meetings(self, outlook: Outlook, seat: int) -> None:
+        """A card changes hands in its own city, so one pawn waits there for the other."""
+        state, reach = outlook.state, outlook.rules.components.turn.actions
+        for giver, hand in enumerate(state.hands):
+            for card in hand:
+                colour = outlook.wanted.get(card)
+                receiver = outlook.collectors[colour] if colour else giver
+                if receiver == giver or seat not in (giver, receiver):
+                    continue
+                worth = outlook.transfer(giver, receiver, card)
+                other = giver + receiver - seat
+                away = _distances(outlook, other)[card][state.pawns[other] or card]
+                if state.roles[giver] == "politician":
+                    self._offer(card, worth if giver == seat else 0)
+                elif away:
+                    self._meetings[card] = worth * O.MEET[1 if away < reach else 2] // 100
+                else:
+                    self._offer(card, worth)
+                    self._meetings[card] = worth * O.MEET[0] // 100
+
+    def ending(self, city: str, actions: int) -> int:
+        """The best place to end the turn, if these actions all go into getting there."""
+        away, best = self._distance[city], 0
+        for place, worth in self._meetings.items():
+            if away[place] <= actions:
+                best = max(best, worth - STEP * away[place])
+        for worth, place in self._later:
+            if worth > best:
+                best = max(best, later(worth, max(0, away[place] - actions)) - away[place])
+        for place in self._hospitals:
+            best += O.PACE * max(0, 10 - max(0, away[place] - actions))
+        return best
+
+    def best(self, city: str, actions: int, leaving: bool = False) -> int:
+        """The most to be had from a city with so many actions, if need be without acting there."""
+        key = city, actions, leaving
+        if key not in self._known:
+            away, best = self._distance[city], self.ending(city, actions)
+            for site, totals in self._sites:
+                left = actions - away[site]
+                if left > 0 and not (leaving and site == city):
+                    for used, total in enumerate(totals[:left], 1):
+                        worth = total + self.best(site, left - used, True) - STEP * away[site]
+                        best = max(best, worth)
+            self._known[key] = best
+        return self._known[key]
+
+    def after_acting(self, city: str, actions: int) -> int:
+        """Like `best`, once the first thing to do in the city is done."""
+        more = accumulate(self._gains.get(city, [])[1 : actions + 1], initial=0)
+        return max(total + self.best(city, actions - used, True) for used, total in enumerate(more))
+
+
+def _distances(outlook: Outlook, seat: int) -> dict[str, dict[str, int]]:
+    board = outlook.board
+    return _by_sea(board) if outlook.state.roles[seat] == "sailor" else board.distance
+
+
+@functools.lru_cache(maxsize=32)
+def _by_sea(board: Board) -> dict[str, dict[str, int]]:
+    steps = board.neighbours | {port: board.neighbours[port] + board.ports for port in board.ports}
+    return {city: distances(city, steps) for city in steps}

@@ -1,0 +1,53 @@
+"""What a player would want to know about a legal command."""
+
+from __future__ import annotations
+
+from plaguecore.engine import count, listed, printable
+from plaguecore.games.iberia import commands as c
+from plaguecore.games.iberia.questions import WhichSecondCube
+from plaguecore.games.iberia.rules.diseases import treat_cost
+from plaguecore.games.iberia.rules.roles import surcharge
+from plaguecore.games.iberia.state import State
+from plaguecore.games.iberia.wording import Wording
+
+
+def hint(words: Wording, view: State, seat: int, command: c.Command) -> str:
+    rules, board = words.rules, words.rules.board
+    match command:
+        case c.Ship(to):
+            return "free" if view.roles[seat] == "sailor" else f"costs a {board.colour[to]} card"
+        case c.Carriage(city) | c.Train(city) | c.Start(city) | c.MovePatient(city):
+            return _cubes_in(words, view, city)
+        case c.ChooseCity(city) | c.SpendToken(city):
+            return _cubes_in(words, view, city)
+        case c.Treat(colour):
+            cost = treat_cost(rules, view, view.city_of(seat), colour)
+            return f"takes {cost} actions" if cost > 1 else ""
+        case c.RemoveCube(city):
+            asked = view.question
+            more = isinstance(asked, WhichSecondCube) and surcharge(rules, view, asked, command)
+            return f"takes {count(more, 'more action')}" if more else _cubes_in(words, view, city)
+        case c.Purify(region) | c.PlaceToken(region) | c.Protect(region) | c.ChooseRegion(region):
+            return ", ".join(map(words.name, board.regions[region]))
+        case c.Share(other):
+            here = view.city_of(seat)
+            way = "give {} to {}" if here in view.hands[seat] else "take {} from {}"
+            return way.format(words.name(here), words.seat(other))
+        case c.BuildHospital():
+            old = view.hospitals.get(board.colour[view.city_of(seat)])
+            return "costs this city's card" + (f"; it leaves {words.name(old)}" if old else "")
+        case c.PlayCard(card) | c.Repeat(card):
+            return printable(rules.event_cards[card].effect.removesuffix("."))
+        case c.Pay(card) | c.Discard(card) | c.Swap(card) | c.Send(card) | c.Take(card):
+            holder = view.holder(card)
+            whose = "" if holder in (None, seat) else f", held by {words.seat(holder or 0)}"
+            return board.colour.get(card, "event") + whose
+        case c.EndActions() if view.actions_left:
+            return f"gives up {count(view.actions_left, 'action')}"
+    return ""
+
+
+def _cubes_in(words: Wording, view: State, city: str) -> str:
+    held = ((view.cubes_in(city, colour), colour) for colour in words.rules.colours)
+    cubes = listed(f"{number} {colour}" for number, colour in held if number)
+    return cubes and f"has {cubes}"

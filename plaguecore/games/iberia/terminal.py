@@ -1,0 +1,123 @@
+"""The position as text."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+
+from plaguecore.engine import count
+from plaguecore.games.iberia import events as e
+from plaguecore.games.iberia.state import State
+from plaguecore.games.iberia.wording import Wording
+
+_WIDTH = 80
+_GLUE = "\0"  # a space that no line is broken at
+
+
+def touched(events: Sequence[e.Event]) -> set[str]:
+    """The cities and regions in which the last step changed something."""
+    places = set()
+    for event in events:
+        match event:
+            case e.PawnMoved(to=city) | e.PatientMoved(to=city) | e.PawnPlaced(city=city):
+                places.add(city)
+            case e.CubesPlaced() | e.CubesRemoved() | e.CityOverflowed() | e.HospitalBuilt():
+                places.add(event.city)
+            case e.TokensPlaced() | e.TokenSpent() | e.PreventionPlaced():
+                places.add(event.region)
+            case e.RailroadBuilt(a=a, b=b):
+                places.add(f"{a}-{b}")
+    return places
+
+
+def picture(words: Wording, view: State, events: Sequence[e.Event]) -> str:
+    marks = dict.fromkeys(touched(events), "*")
+    lines = [*_heading(words, view), "", *_diseases(words, view, marks)]
+    lines += [*_works(words, view, marks), "", *_seats(words, view), "", *_decks(view)]
+    return "\n".join(lines)
+
+
+def _row(head: str, items: Iterable[str], indent: int = 11) -> list[str]:
+    """A heading with a list, broken between its items; nothing if there are none."""
+    text = ", ".join(item.replace(" ", _GLUE) for item in items)
+    lines = textwrap.wrap(
+        text,
+        _WIDTH,
+        initial_indent=head.ljust(indent),
+        subsequent_indent=" " * indent,
+        break_on_hyphens=False,
+    )
+    return [line.replace(_GLUE, " ") for line in lines]
+
+
+def _heading(words: Wording, view: State) -> Iterator[str]:
+    rules = words.rules
+    turn = f"Turn {view.turn}" if view.turn else "Setup"
+    yield from textwrap.wrap(f"{turn}. {words.waiting(view)}.", _WIDTH)
+    yield (
+        f"Outbreaks {view.outbreaks}/{rules.components.tracks.outbreaks_to_lose}   "
+        f"Epidemics {view.epidemics}/{rules.options.epidemics}   "
+        f"Infection rate {view.infection_rate}   Researched {len(view.researched)}/4"
+    )
+    extras = ["Influx of Patients"] * rules.options.influx + ["Good Season"] * view.good_season
+    yield from _row("In play", [*map(words.disease, view.diseases), *extras])
+
+
+def _diseases(words: Wording, view: State, marks: dict[str, str]) -> Iterator[str]:
+    for colour in words.rules.colours:
+        hospital = view.hospitals.get(colour)
+        notes = [
+            f"{count(view.cube_supply[colour], 'cube')} in the supply",
+            f"hospital in {hospital}" if hospital else "no hospital",
+            *["RESEARCHED"] * (colour in view.researched),
+        ]
+        yield from _row(colour.capitalize(), notes)
+        infected = sorted((-it[colour], city) for city, it in view.cubes.items() if colour in it)
+        yield from _row("", (f"{city} {-less}{marks.get(city, '')}" for less, city in infected))
+
+
+def _works(words: Wording, view: State, marks: dict[str, str]) -> Iterator[str]:
+    regions = words.rules.board.regions
+    lines = [f"{a}-{b}" for a, b in sorted(view.railroads)]
+    lines = [line + marks.get(line, "") for line in lines]
+    yield from _row("Railroads", [*lines, f"{view.railroad_supply} in the supply"])
+    yield from _row("Tokens", [f"{view.token_supply} in the supply"])
+    for region, tokens in sorted(view.tokens.items()):
+        first, *others = regions[region]
+        yield from _row("", [f"{tokens}{marks.get(region, '')} in {region}: {first}", *others])
+    if view.prevention:
+        first, *others = regions[view.prevention]
+        yield from _row("Prevention", [f"{view.prevention}: {first}", *others])
+
+
+def _seats(words: Wording, view: State) -> Iterator[str]:
+    board, awaited = words.rules.board, words.rules.to_act(view)
+    for seat, role in enumerate(view.roles):
+        city = view.pawns[seat]
+        place = f"in {city} ({board.colour[city]}{' port' * (city in board.ports)})" if city else ""
+        head = f"{'>' if seat in awaited else ' '} {seat}"
+        yield from _row(head, filter(None, [words.seat(seat)[:40], words.role(role), place]), 4)
+        groups = []
+        for colour in (*words.rules.colours, None):
+            if cards := [card for card in view.hands[seat] if board.colour.get(card) == colour]:
+                groups += [f"{colour or 'events'}: {cards[0]}", *cards[1:]]
+        yield from _row("", groups or ["no cards"], 6)
+
+
+def _decks(view: State) -> Iterator[str]:
+    deck = view.deck
+    notes = [count(deck.size, "Player card")]
+    if deck.known:
+        notes += [f"on top: {deck.known[0]}", *deck.known[1:]]
+    if deck.piles:
+        top = deck.piles[0]
+        notes.append(
+            f"an Epidemic among the next {top.cards + 1}"
+            if top.epidemic
+            else f"no Epidemic in the next {top.cards}"
+        )
+    yield from _row("Deck", notes)
+    yield from _row("Discarded", view.discards)
+    for depth, layer in enumerate(view.infection_deck[:-1][:2]):
+        yield from _row("  then" if depth else "Due next", layer)
+    yield from _row("Infected", view.infection_discards)
