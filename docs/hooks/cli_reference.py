@@ -36,7 +36,7 @@ def describe(name):
 
 def spelling(parameter):
     if parameter.param_type_name == "argument":
-        word = (parameter.metavar or parameter.name.upper()).strip(".")
+        word = (parameter.metavar or parameter.name.upper()).strip("[].")
         word += "..." * (parameter.nargs == -1)
         return word if parameter.required else f"[{word}]"
     flag = max(parameter.opts, key=len)

@@ -15,8 +15,8 @@ def test_a_hint_that_many_share_is_given_once_and_every_choice_stays_in_sight(ca
     out = capsys.readouterr().out
     assert out.count("easy") == 1
     assert len(out.splitlines()) < 12
-    assert all(f"{n + 1}  town.{n}" in out for n in range(40))
-    assert "41  stop" in out
+    assert all(f"{n + 1}) town.{n}" in out for n in range(40))
+    assert "41) stop" in out
 
 
 def test_a_huge_list_is_folded_to_a_screen_and_can_be_listed_whole(capsys):
@@ -24,9 +24,17 @@ def test_a_huge_list_is_folded_to_a_screen_and_can_be_listed_whole(capsys):
     menu.show(offered)
     folded = capsys.readouterr().out
     assert len(folded.splitlines()) < 10
-    assert all(part in folded for part in ("fire (300)", "war (300)", "601  stop"))
+    assert all(part in folded for part in ("fire (300)", "war (300)", "601) stop"))
     menu.show(offered, fold=False)
-    assert "600  war town.299" in capsys.readouterr().out
+    assert "600) war town.299" in capsys.readouterr().out
+
+
+def test_choices_that_only_add_a_flag_give_way_to_the_hints_of_the_others(capsys):
+    texts = [f"infect a_long_town.{n}{flag}" for flag in ("", " boost") for n in range(70)]
+    menu.show(choices(*texts, hint=lambda text: "dear" if "boost" in text else "cheap"))
+    out = capsys.readouterr().out
+    assert all(part in out for part in ("cheap", "70) a_long_town.69", "70 more with `boost`"))
+    assert "71)" not in out
 
 
 def test_words_match_whole_and_without_case_or_accents():

@@ -41,7 +41,7 @@ class Interrupted(Stream):
 def test_a_person_is_told_the_goal_and_sees_the_position_and_the_choices():
     game = pc.new(Fleas, seed=1)
     out = play("--seed", 1, "--bot", "random").out
-    shown = game.goal, pc.text(game.seen_by(0)), "2  roll twice"
+    shown = game.goal, pc.text(game.seen_by(0)), "2) roll twice"
     assert sorted(shown, key=out.index) == list(shown)
     assert game.describe(game.steps[0].events[1]) not in out  # the bot's card
 

@@ -72,7 +72,7 @@ def show(offered: Sequence[Choice], *, fold: bool = True) -> None:
     for kind in sorted(kinds, key=lambda kind: -len(blocks.get(kind[0].kind, ()))):
         crowded = len(few) + sum(map(len, blocks.values())) > _ROOM
         if fold and crowded and len(kind) > _FEW:
-            blocks[kind[0].kind] = min(blocks[kind[0].kind], _folded(kind), key=len)
+            blocks[kind[0].kind] = _shortened(kind)
     for kind in kinds:
         if len(kind) <= _FEW:
             _show_in_full(kind, few)
@@ -91,7 +91,7 @@ def _show_in_full(shown: Iterable[Choice], aligned: Sequence[Choice]) -> None:
     column = min(max((len(choice.text) for choice in aligned), default=0), 30)
     for choice in shown:
         words = _hinted(choice.sentence, choice.hint)
-        say_wrapped(words, f"{choice.number:>5}  {choice.text:<{column}}  ")
+        say_wrapped(words, f"{choice.number:>5}) {choice.text:<{column}}  ")
 
 
 def _hinted(sentence: str, hint: str) -> str:
@@ -105,13 +105,25 @@ def _packed(kind: Sequence[Choice]) -> list[str]:
     alike = _grouped(kind, lambda choice: choice.hint)
     if len(alike) > len(kind) * 2 / 3:
         column = max(len(choice.rest) for choice in kind)
-        cells = [f"{each.number:>5}  {each.rest:<{column}}  {each.hint}" for each in kind]
+        cells = [f"{each.number:>5}) {each.rest:<{column}}  {each.hint}" for each in kind]
         return [f"  {kind[0].kind}", *_columns(cells)]
     lines = []
     for group in alike:
         lines.append(f"  {_hinted(group[0].kind, group[0].hint)}")
-        lines += _columns([f"{choice.number:>5}  {choice.rest}" for choice in group])
+        lines += _columns([f"{choice.number:>5}) {choice.rest}" for choice in group])
     return lines
+
+
+def _shortened(kind: Sequence[Choice]) -> list[str]:
+    """One kind in fewer lines, keeping the hints if it can."""
+    texts = {choice.text for choice in kind}
+    plain = [choice for choice in kind if choice.text.rpartition(" ")[0] not in texts]
+    extras = {choice.text.split()[-1] for choice in kind} - {c.text.split()[-1] for c in plain}
+    if len(extras) == 1 and len(plain) < len(kind):  # each again with a flag, such as `boost`
+        word, more = extras.pop(), len(kind) - len(plain)
+        return [*_packed(plain), f"  and {more} more with `{word}`: type that to list them"]
+    packed, folded = _packed(kind), _folded(kind)
+    return folded if len(folded) * 2 < len(packed) else packed
 
 
 def _folded(kind: Sequence[Choice]) -> list[str]:
@@ -119,7 +131,7 @@ def _folded(kind: Sequence[Choice]) -> list[str]:
     word = kind[0].kind
     lines = [f"  {word}: {count(len(kind), 'choice')}; type `{word}`, or more, to list them"]
     cells = [
-        f"{group[0].number:>5}  {group[0].rest}"
+        f"{group[0].number:>5}) {group[0].rest}"
         if len(group) == 1
         else f"{'':>5}  {group[0].rest.split()[0]} ({len(group)})"
         for group in _grouped(kind, lambda choice: choice.rest.partition(" ")[0])
@@ -128,7 +140,13 @@ def _folded(kind: Sequence[Choice]) -> list[str]:
 
 
 def _columns(cells: Sequence[str]) -> list[str]:
-    column = max(map(len, cells))
-    across = max(min(width(), _WIDEST) // column, 1)
+    """Cells in columns; or run on, where a few long ones would waste most of the room."""
+    room, column = min(width(), _WIDEST), max(map(len, cells))
+    across = max(room // column, 1)
     rows = (cells[start : start + across] for start in range(0, len(cells), across))
-    return ["".join(cell.ljust(column) for cell in row).rstrip() for row in rows]
+    aligned = ["".join(cell.ljust(column) for cell in row).rstrip() for row in rows]
+    running = [cells[0]]
+    for cell in cells[1:]:
+        joined = f"{running[-1]}  {cell.lstrip()}"
+        running[-1:] = [joined] if len(joined) <= room else [running[-1], cell]
+    return running if len(running) < len(aligned) * 2 / 3 else aligned
