@@ -116,6 +116,8 @@ def _get(values: Mapping[str, Any], key: str, kind: type) -> Any:
     value = values.get(key)
     if kind is str and type(value) is int:
         return str(value)
+    if kind is int and type(value) is str and value.isdecimal() and len(value) < 10:
+        return int(value)
     if value is not None and type(value) is not kind:
         raise UsageError(f"{key} must be {_KINDS[kind]}, not {quoted(value)}")
     return value

@@ -8,14 +8,19 @@ from collections.abc import Sequence
 from plaguecore.engine.text import fold
 
 _PARTS = re.compile(r"\d+|[^\W\d_]+")
-_WHOLE = re.compile(r"(\d+)[.,]0")
+_FORMATTED = re.compile(r"[-+]?[0-9]{1,9}[.,]00?|[-+]?[0-9](?:[.,][0-9]{1,15})?e\+0?[0-8]")
+
+
+def unformatted(text: str) -> str:
+    """A folded cell without a spreadsheet's number format: "7.00" and "7e+00" are "7"."""
+    if _FORMATTED.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
+        return str(int(number))
+    return text
 
 
 def table_key(name: str) -> str:
     """The same for "Table 7", "table-07.plog" and a spreadsheet's "7.0"."""
-    text = fold(name).removesuffix(".plog")
-    if whole := _WHOLE.fullmatch(text):
-        text = whole[1]
+    text = unformatted(fold(name).removesuffix(".plog"))
     parts = [part.lstrip("0") or "0" for part in _PARTS.findall(text)]
     return " ".join(parts[1:] if parts[:1] == ["table"] and parts[1:] else parts) or text
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from attrs import frozen
 
 from plaguecore.audit.files import File, read_text, refusal
-from plaguecore.audit.names import seat_named, table_key
+from plaguecore.audit.names import seat_named, table_key, unformatted
 from plaguecore.engine.outcome import Result
 from plaguecore.engine.text import fold, listed, quoted
 
@@ -28,8 +28,9 @@ _YES = ("yes", "y", "x", "true", "1", "w", "win", "won", "winner")
 _NO = ("no", "n", "-", "false", "0", "l", "loss", "lost", "lose")
 _NOBODY = ("", "-", "none", "nobody", "no one", "no winner")
 _EVERYBODY = ("all", "everyone", "everybody", "draw", "tie")
-_NUMBER = re.compile(r"([-+]?[0-9]{1,9})(?:[.,]0{0,2}|st|nd|rd|th)?")
+_NUMBER = re.compile(r"([-+]?[0-9]{1,9})(?:\.|st|nd|rd|th)?")
 _BETWEEN_NAMES = re.compile(r"[\s,;&+/|]+|\band\b")
+_WORD = re.compile(r"[^\W_]")
 _MAX_TITLE = 100
 
 
@@ -143,12 +144,19 @@ def _tables(
             )
         padded = [*row, *[""] * len(columns)]
         cells = {column: cell for column, cell in zip(columns, padded, strict=False) if column}
-        if not any(cells.values()) or all(_column(cell) == c for c, cell in cells.items()):
+        if not _WORD.search("".join(cells.values())):  # empty, or a rule of dashes
+            continue
+        if all(_column(cell) == column for column, cell in cells.items()):  # the headings again
             continue
         player = cells.get(("player", ""), "")
         # A table's merged cell is saved only in its first row.
         if not (name := cells["table", ""] or (name if player else "")):
             raise ValueError(f"line {line} names no table")
+        # "Total" and "Printed on Monday" would pass for tables whose logs are missing.
+        if sum(map(bool, cells.values())) == 1 and not _is_table_name(name):
+            raise ValueError(
+                f"line {line} has only {quoted(name)}; give that table's result, or delete the line"
+            )
         key = table_key(name)
         if (first := first_lines.setdefault((key, player.casefold()), line)) != line:
             raise ValueError(
@@ -157,6 +165,11 @@ def _tables(
             )
         tables.setdefault(key, Entry(name, [])).claims.extend(_claims(line, cells))
     return tables
+
+
+def _is_table_name(cell: str) -> bool:
+    """Whether a cell that stands alone is still plainly a table, such as "7" or "Round 2-7"."""
+    return len(cell.split()) <= 2 and any(map(str.isdigit, cell))
 
 
 def _claims(line: int, cells: dict[_Column, str]) -> Iterator[Claim]:
@@ -180,7 +193,7 @@ def _claims(line: int, cells: dict[_Column, str]) -> Iterator[Claim]:
 def _number(cell: str, what: str, line: int) -> int | None:
     if cell in ("", "-"):
         return None
-    if found := _NUMBER.fullmatch(fold(cell)):
+    if found := _NUMBER.fullmatch(unformatted(fold(cell))):
         return int(found[1])
     raise ValueError(f"line {line}: the {what} {quoted(cell)} is not a plain whole number")
 

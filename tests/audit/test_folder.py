@@ -187,6 +187,12 @@ def test_tables_may_share_a_deal_but_no_player_meets_it_twice(here):
     ]
 
 
+def test_a_game_under_other_names_is_not_also_a_second_game_of_its_table(here):
+    game = race(1, meta={"table": 1})
+    outcome = audit({"a": game, "b": forged(game, lambda log: log[0].update(players=["B", "C"]))})
+    assert found(outcome) == [("a.plog", "duplicate-game"), ("b.plog", "duplicate-game")]
+
+
 @pytest.mark.parametrize(
     ("steps", "seat", "due"),
     [

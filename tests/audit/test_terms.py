@@ -36,7 +36,7 @@ def test_terms_as_people_save_them_give_the_same_verdicts(here, terms):
     [
         ('game = "iberia"', "a game of fleas, not of iberia"),
         ('game = "fleas"', "the option goal is 9, not 20"),
-        ('game = "fleas"\nrevision = 2\nfree_options = ["Goal"]', "revision 1 of the rules, not 2"),
+        ('game = "fleas"\nrevision = "2"\nfree_options = "Goal"', "revision 1 of the rules, not 2"),
         (f'game = "fleas"\noptions.goal = 9\npack = "{"a" * 64}"', "components that are not"),
         ('chance = "committed"', "came from a seed, not from a commitment"),
         ("seed = 2", "another seed"),

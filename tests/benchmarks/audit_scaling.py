@@ -7,6 +7,7 @@ process of its own, so that the peak memory is that audit's.
 
 import json
 import resource
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -47,9 +48,12 @@ def build(root):
 
 
 def measure(logs):
-    """Prints the CPU seconds of a first audit and of a second one, and the peak memory."""
+    """Prints the CPU seconds of a first audit and of later ones, and the peak memory.
+
+    The later ones leave out loading the games, and are timed over 1,000 logs in all at each size.
+    """
     seconds = []
-    for _ in range(2):
+    for _ in range(1 + max(SIZES) // int(Path(logs).name)):
         began = time.process_time()
         audit = pc.audit_folder(logs, terms=f"{logs}.toml", sheet=f"{logs}.csv")
         reports = audit.to_html(), audit.to_csv(), pc.to_dict(audit)
@@ -57,7 +61,11 @@ def measure(logs):
         assert all(game.counted for game in audit.games), audit.findings[:3]
         del audit, reports
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(seconds[0], seconds[1], peak / (2**20 if sys.platform == "darwin" else 2**10))
+    print(
+        seconds[0],
+        statistics.mean(seconds[1:]),
+        peak / (2**20 if sys.platform == "darwin" else 2**10),
+    )
 
 
 def run(*arguments):
