@@ -137,7 +137,10 @@ def open_pack(game: Packed, source: PackSource) -> Pack[Any]:
         return build_pack(game, str(source), {})
     try:
         with Path(source).open(encoding="utf-8-sig") as file:
-            return build_pack(game, default, read_toml(file.read(MAX_PACK + 1)))
+            tables = read_toml(file.read(MAX_PACK + 1))
+        if not tables:
+            raise PackError("it holds no table")
+        return build_pack(game, default, tables)
     except UnicodeError:
         cause = "it is not UTF-8 text; save it as UTF-8"
     except (OSError, ValueError, PackError) as error:

@@ -46,10 +46,13 @@ def lock(path: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     path.parent.stat()  # the lock would make a mistyped folder
+    if path.exists() and not path.is_file():  # replacing it would destroy a device or a pipe
+        raise LogError("it is not a regular file, so no log can be kept in it", code="unwritable")
     held = FileLock(f"{path}.lock", timeout=0, thread_local=False)
     try:
         held.acquire()
     except Timeout:
+        os.stat(held.lock_file)  # filelock also times out where it cannot make the file
         raise LogError("another program is writing to it", code="locked") from None
     try:
         yield

@@ -75,8 +75,9 @@ def test_a_pack_is_stored_in_the_log_and_cannot_pass_as_another(tmp_path):
         ("a" + ".a" * 8000 + " = 1", "nested"),
         ("a = " + "[" * 5000, "not valid TOML"),
         ("#" * 600_000, "512 KiB"),
+        ("# to do", "no table"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_pack_is_refused_with_its_file_and_cause(tmp_path, text, words):
     with refused("pack", words) as caught:

@@ -153,6 +153,15 @@ def test_saving_keeps_a_files_permissions(path):
     assert path.stat().st_mode & 0o777 == 0o600
 
 
+@posix
+def test_a_pipe_is_never_replaced(path):
+    os.mkfifo(path)
+    for write in (lambda: pc.save(crept(0), path), lambda: pc.Recorder(path)):
+        with refused("unwritable", "not a regular file"):
+            write()
+    assert path.is_fifo()
+
+
 def test_a_wrong_path_is_named(path):
     with refused("not-a-log", "game.plog: it cannot be read"):
         pc.load(path)
