@@ -1,13 +1,9 @@
 """An event-sourced rules engine for board games. Start with `new` or `load`."""
 
-from plaguecore.audit.commitments import Commitment, commit, new_committed, read_secret, reveal
-from plaguecore.audit.diff import Change, Diff, diff
-from plaguecore.audit.folder import audit_folder
-from plaguecore.audit.receipts import receipt
-from plaguecore.audit.reports import Audit
-from plaguecore.audit.seals import keygen, seal
+from typing import TYPE_CHECKING
+
 from plaguecore.audit.validate import Finding, Report, validate
-from plaguecore.audit.verdicts import AuditFinding, Standing, Verdict
+from plaguecore.engine import lazy as _lazy
 from plaguecore.engine.catalogue import GameInfo, game_info, list_games, load_pack, pack_text
 from plaguecore.engine.draft import Chance, Draft
 from plaguecore.engine.errors import (
@@ -29,18 +25,47 @@ from plaguecore.engine.outcome import Result, Status
 from plaguecore.engine.packs import Pack
 from plaguecore.engine.parts import Artist, Narrator, Strategist
 from plaguecore.engine.rules import Rules
-from plaguecore.engine.schema import schema
 from plaguecore.engine.start import new
 from plaguecore.engine.steps import Step
 from plaguecore.engine.text import printable
 from plaguecore.engine.values import HIDDEN, FrozenMap, Hidden, replace
 from plaguecore.engine.wire import from_dict, to_dict
 from plaguecore.log.plog import dumps, load, loads, save
-from plaguecore.log.recorder import Recorder
-from plaguecore.log.retelling import from_transcript
-from plaguecore.log.share import from_share, share
-from plaguecore.log.transcript import transcript
-from plaguecore.viewer.page import html
+
+if TYPE_CHECKING:
+    from plaguecore.audit.commitments import Commitment, commit, new_committed, read_secret, reveal
+    from plaguecore.audit.diff import Change, Diff, diff
+    from plaguecore.audit.folder import audit_folder
+    from plaguecore.audit.receipts import receipt
+    from plaguecore.audit.reports import Audit
+    from plaguecore.audit.seals import keygen, seal
+    from plaguecore.audit.verdicts import AuditFinding, Standing, Verdict
+    from plaguecore.engine.schema import schema
+    from plaguecore.log.recorder import Recorder
+    from plaguecore.log.retelling import from_transcript
+    from plaguecore.log.share import from_share, share
+    from plaguecore.log.transcript import transcript
+    from plaguecore.viewer.page import html
+else:
+    # Loaded when first used, so that a program that only plays or validates starts quickly.
+    __getattr__, __dir__ = _lazy.exports(
+        globals(),
+        {
+            "audit.commitments": "Commitment commit new_committed read_secret reveal",
+            "audit.diff": "Change Diff diff",
+            "audit.folder": "audit_folder",
+            "audit.receipts": "receipt",
+            "audit.reports": "Audit",
+            "audit.seals": "keygen seal",
+            "audit.verdicts": "AuditFinding Standing Verdict",
+            "engine.schema": "schema",
+            "log.recorder": "Recorder",
+            "log.retelling": "from_transcript",
+            "log.share": "from_share share",
+            "log.transcript": "transcript",
+            "viewer.page": "html",
+        },
+    )
 
 __all__ = [
     "HIDDEN",

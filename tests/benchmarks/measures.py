@@ -189,7 +189,7 @@ def start(games):
             path = Path(folder, f"{game}.plog")
             path.write_bytes(usual_log(game))
             commands[game] = [plague, "validate", path]
-        seconds = timing.interleaved(commands, timing.process_seconds)
+        seconds = timing.interleaved(commands, lambda each: timing.process_seconds(each, folder))
     yield "`plague validate`, ms", {game: f"{1000 * seconds[game]:.0f}" for game in games}
     yield "… to importing typer, cattrs and msgpack", _ratios(seconds, games, "imports")
 

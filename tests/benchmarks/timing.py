@@ -1,6 +1,7 @@
 """Measuring in CPU time, with the contenders taking turns so that noise hits them alike."""
 
 import gc
+import os
 import resource
 import statistics
 import subprocess
@@ -33,13 +34,16 @@ def repeated(function, times):
     return work
 
 
-def process_seconds(command):
+def process_seconds(command, cache):
+    """With its bytecode kept in the folder `cache`, as an installed package has it."""
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+
     def spent():
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
 
     start = spent()
-    subprocess.run(command, check=True, capture_output=True)
+    subprocess.run(command, check=True, capture_output=True, env=environment)
     return spent() - start
 
 
