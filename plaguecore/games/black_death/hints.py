@@ -24,8 +24,6 @@ def hint(words: Words, view: State, seat: int, command: c.Command) -> str:
             return (
                 f"infects on {faces(infection.sixths(virulence))}; deaths by roll: {printable(row)}"
             )
-        case c.Rest():
-            return "you are not asked again until then"
         case c.Begin():
             return "place your first units" if view.seats[seat].fresh else "roll the Luck dice"
         case c.DropOut():
@@ -85,11 +83,15 @@ def _outlook(words: Words, view: State, seat: int, square: str) -> str:
     board, owner = words.tables.board, view.owner(square)
     room = movement.destinations(words.tables, view, square)
     costs = board.routes(view._conditions).costs[board.region_of[square]]
-    ways = [f"{words.place(to)} {cost}" for to, cost in costs.items() if room & board.area[to]]
+    ways: dict[int, list[str]] = {}
+    for region, cost in costs.items():
+        if room & board.area[region]:
+            ways.setdefault(cost, []).append(words.place(region))
     if room & board.off:
-        ways.append(f"off the map {board.off_map_cost}")
+        ways.setdefault(board.off_map_cost, []).append("off the map")
+    prices = (f"{count(cost, 'point')}: {', '.join(ways[cost])}" for cost in sorted(ways))
     whose = "yours" if owner is None or owner == seat else f"{words.names[owner]}'s"
-    return f"{whose}; costs: {', '.join(ways)}"
+    return "; ".join((whose, *prices))
 
 
 def _what_follows(words: Words, view: State) -> str:
@@ -100,7 +102,7 @@ def _what_follows(words: Words, view: State) -> str:
     row = words.tables.fates[view.mortalities[view.active]]
     fates = [row[mortality.column(view, roll)] for roll in DIE]
     deaths = ["cure" if fate.cure else f"{fate.of(units)}{'!' * fate.skull}" for fate in fates]
-    return f"roll for deaths; 1 to 6 gives {', '.join(deaths)}"
+    return f"roll for deaths, which on a 1 to 6 are {', '.join(deaths)}"
 
 
 def _card(words: Words, view: State, command: c.PlayCard) -> str:

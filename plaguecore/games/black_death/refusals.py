@@ -31,6 +31,8 @@ _TRUCE = "first_turn", "on its first turn a disease may not touch units that are
 def refusal(words: Words, view: State, seat: int, command: c.Command) -> Refusal:
     if isinstance(command, c.PlayCard):
         return _card(words, view, seat, command)
+    if isinstance(command, c.Pass | c.Rest):
+        return "not_now", f"nobody is waiting for {words.names[seat]} to play a card or pass"
     if seat != (view.active if view.remover is None else view.remover):
         return None
     if view.phase not in _PHASES.get(type(command), ()):

@@ -63,7 +63,7 @@ class Words:
             ratings,
             _changes(attempts=card.attempts, movement=card.move_points),
             card.drt_die and f"{signed(card.drt_die)} on the death roll",
-            card.moves_per_unit and f"a unit may move {count(card.moves_per_unit + 1, 'time')}",
+            card.moves_per_unit and f"{card.moves_per_unit + 1} moves for each unit",
             card.closed and "closes the region",
             card.infect_into and f"{signed(card.infect_into)} to infect there",
             card.infect_out_of and f"{signed(card.infect_out_of)} to infect from there",
@@ -89,7 +89,7 @@ class Words:
         return {
             "marker": "picks a marker",
             "design": "chooses its ratings",
-            "window": "is about to begin: cards may be played",
+            "window": "is about to begin its phase",
             "place": "places its first units",
             "luck": f"assigns the Luck dice, {' and '.join(map(str, state.dice))}",
             "infect": f"infects, with {count(state.attempts, 'attempt')} left",

@@ -41,6 +41,9 @@ def test_hints_give_the_roll_needed_and_the_cost():
     assert game.hint(A, "infect paris.2") == "needs 1-2 (33%); converts B's unit"
     assert game.hint(A, "infect paris.3").endswith("an abandoned unit")
     assert play(game, "done", "pick_unit lyon.1").hint(A, "move_to geneve.1") == "costs 2 of 3"
+    assert game.play(A, "done").hint(A, "pick_unit lyon.1") == (
+        "yours; 1 point: Lyon, Paris, Marseille; 2 points: Geneve"
+    )
     game = moving(disease(18, (4, 2)))  # case 19
     assert game.hint(A, "done").endswith("cure, 1, 2, 3, 3, 3")
 
@@ -55,6 +58,7 @@ def test_refusals_name_their_cause():
         (placing, "place paris.1", "not_a_start"),
         (placing, "place moskva.1", "occupied"),
         (placing, "done", "not_now"),
+        (placing, "pass", "not_now"),
         (spreading, "infect lyon.1", "own_unit"),
         (spreading, "infect paris.1", "ruined"),
         (spreading, "infect paris", "unknown_square"),
