@@ -15,7 +15,7 @@ from plaguecore.games.carcassonne.tables import OPPOSITE, Face, FeatureKind, Tab
 _LANE_CHANCE = (1.0, 0.8, 0.55, 0.35, 0.2, 0.1)
 _CLOISTER_CHANCE = (1.0, 0.8, 0.7, 0.6, 0.55, 0.5, 0.5, 0.45, 0.45)
 # What it costs to part with a follower, by how many are in the supply.
-_FOLLOWER_COST = (0.0, 3.5, 2.5, 1.8, 1.3, 1.0, 0.8)
+_FOLLOWER_COST = (0.0, 4.0, 3.2, 2.6, 2.1, 1.8, 1.5)
 _GOODS_TOKEN = 1.5
 _DOUBLE_TURN = 3.0
 _PLENTY_OF_TURNS = 8
@@ -155,7 +155,7 @@ class _Placing:
                 gain += outlook.share(totals) * worth
             elif worth > best:
                 best = worth
-            if not openings and outlook.tables.has_goods:
+            if not openings and outlook.tables.with_goods:
                 gain += _GOODS_TOKEN * sum(len(goods_in(outlook.land, each)) for each in met)
         return gain, best
 
@@ -259,7 +259,7 @@ class CarcassonneStrategist(Strategist[Carcassonne]):
                 )
             for seat in leaders(strengths(state, posts)):
                 points[seat] += worth
-        for goods in GOODS if tables.has_goods else ():
+        for goods in GOODS if tables.with_goods else ():
             for seat in leaders([tokens.get(goods, 0) for tokens in state.goods]):
                 points[seat] += tables.scoring.goods_majority * (1 - outlook.time / 2)
         # A lead counts for more as the bag empties.

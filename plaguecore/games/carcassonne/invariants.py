@@ -1,9 +1,8 @@
 """What must hold after every step."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from plaguecore.games.carcassonne.state import State, goods_in
+from plaguecore.games.carcassonne.state import State
 from plaguecore.games.carcassonne.tables import OPPOSITE, STEPS, Tables
 
 
@@ -13,8 +12,8 @@ def broken(tables: Tables, state: State) -> Iterator[str]:
     scored = (state.interrupted or state.phase) not in ("figure", "before_scoring")
     yield from _tiles(tables, state)
     yield from _figures(tables, state, scored)
-    if tables.has_goods and scored:
-        yield from _goods(state)
+    if tables.with_goods and scored:
+        yield from _goods(tables, state)
     yield from _plague(tables, state)
     if min(state.scores) < 0:
         yield "a score is below zero"
@@ -45,7 +44,7 @@ def _figures(tables: Tables, state: State, scored: bool) -> Iterator[str]:
         feature = features[segment]
         if blocked >> segment & 1:
             yield "a figure shares a tile with a flea or an active outbreak"
-        if scored and feature.complete:
+        if scored and not feature.openings and feature.kind != "farm":
             yield "a figure stayed on a feature that was scored"
         if feature.kind == "cloister" and sum(p.segment == segment for p in state._posts) > 1:
             yield "a cloister has several figures"
@@ -57,17 +56,21 @@ def _figures(tables: Tables, state: State, scored: bool) -> Iterator[str]:
                 yield f"a {kind} stands on a {feature.kind}"
     if not followers.issuperset(helpers):
         yield "a builder or a pig is without a follower of its owner"
-    if any(tables.supply != figures for figures in owned):
+    if owned.count(dict(tables.supply.items())) != len(owned):
         yield "a figure was lost or gained"
 
 
-def _goods(state: State) -> Iterator[str]:
-    land = state._land
-    cities = {f.segments[0]: f for f in land.features if f.kind == "city" and not f.openings}
-    symbols = Counter(goods for city in cities.values() for goods in goods_in(land, city))
-    for tokens in state.goods:
-        symbols.subtract(dict(tokens.items()))
-    if any(symbols.values()):
+def _goods(tables: Tables, state: State) -> Iterator[str]:
+    features = state._land.features
+    symbols = [
+        piece.goods
+        for tile in state._land.laid
+        if tile.face.tile in tables.with_goods
+        for segment, piece in enumerate(tile.face.pieces, tile.first)
+        if piece.goods and features[segment].complete
+    ]
+    tokens = [goods for own in state.goods for goods, number in own.items() for _ in range(number)]
+    if sorted(tokens) != sorted(symbols):
         yield "the goods tokens are not those of the complete cities"
 
 

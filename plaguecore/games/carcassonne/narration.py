@@ -136,8 +136,9 @@ class CarcassonneNarrator(Narrator[Carcassonne]):
             case ev.FugitivePicked(seat, kind, x, y):
                 return f"{names[seat]}'s {FIGURES[kind]} on {place(x, y)} is about to flee."
             case ev.FigureFled(seat, kind, x, y, segment, feature, origin):
+                across = "along" if feature == "road" else "across"
                 way = f"from {place(origin.x, origin.y)} to {place(x, y)} {segment}"
-                return f"{names[seat]}'s {FIGURES[kind]} flees across its {feature} {way}."
+                return f"{names[seat]}'s {FIGURES[kind]} flees {across} its {feature} {way}."
             case ev.FinalScoringBegan():
                 return "The bag is empty, and the final scoring begins."
             case ev.GoodsScored(goods, seats, tokens, points):

@@ -158,7 +158,7 @@ class Tables:
         self.bag = tuple(name for name, tile in self.tiles.items() for _ in range(tile.count))
         self.sorted_bag = sorted(self.bag)
         self.sources = frozenset(name for name, tile in self.tiles.items() if tile.plague_source)
-        self.has_goods = any(city.goods for tile in self.tiles.values() for city in tile.cities)
+        self.with_goods = frozenset(t.id for t in self.tiles.values() for c in t.cities if c.goods)
         self.fleas = sets.plague.fleas * options.plague
         self.safe_draws = sets.plague.safe_draws * options.plague
         figures: dict[FigureKind, int] = {

@@ -80,7 +80,7 @@ def score_completed(tables: Tables, draft: Draft[State, Event]) -> None:
         state = draft.state
         posts = posts_on(state, feature)
         draft.emit(_scored(tables, state, feature, posts))
-        if tables.has_goods and (goods := goods_in(land, feature)):
+        if tables.with_goods and (goods := goods_in(land, feature)):
             draft.emit(GoodsTaken(state.active, goods))
         send_home(draft, posts, "scored")
     draft.emit(_SCORING_FINISHED)
