@@ -36,7 +36,7 @@ def cautions(
         ],
         "The terms lack the published commitment or phrases, so the host could have chosen the "
         "luck": [each for each in counted if each.luck == "proven" and not each.published],
-        "No key of the event sealed the log, so it could have been rewritten whole": [
+        "No key was demanded, or its seal was waived, so a log could have been rewritten whole": [
             each for each in counted if not each.sealed
         ],
     }

@@ -110,7 +110,7 @@ def _examine(job: Job) -> Record:
         declared=now.table.ending is not None,
         luck=report.luck,
         published=published and header.mode == "committed",
-        sealed=sealed,
+        sealed=sealed if terms.keys else None,
     )
     log = digest(link(now.reopened()), repr(now.table.ending))
     return Record(verdict, log, _play(now, verdict), _deals(now), bool(rules.pack.replace))

@@ -93,7 +93,7 @@ def _row(game: Verdict) -> dict[str, str]:
         "scores": ", ".join(f"{name} {score}" for name, score in scores),
         "declared": result.reason if result and game.declared else "",
         "luck": "" if game.game is None else "unpublished" if unpublished else game.luck,
-        "sealed": "" if game.game is None else "yes" if game.sealed else "no",
+        "sealed": {True: "yes", False: "no", None: "unchecked"}[game.sealed] if game.game else "",
         "codes": " ".join(dict.fromkeys(each.code for each in game.findings)),
         "findings": " ".join(map(_told, game.findings)),
     }

@@ -96,7 +96,7 @@ class Verdict:
         declared: Whether that result was declared, as after a resignation, and not played out.
         luck: As in a `Report`.
         published: Whether the log's commitment and phrases are those that the terms publish.
-        sealed: Whether a seal by one of the event's keys covers the log.
+        sealed: Whether a seal by one of the event's keys covers the log; None if it has no keys.
     """
 
     table: str
@@ -108,7 +108,7 @@ class Verdict:
     declared: bool = False
     luck: str = "possible"
     published: bool = False
-    sealed: bool = False
+    sealed: bool | None = None
 
     @property
     def ok(self) -> bool:
