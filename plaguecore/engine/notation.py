@@ -97,6 +97,16 @@ def _read_word(token: str, hint: Any) -> Any:
     raise ValueError(f"expected {expected}, found {quoted(token)}")
 
 
+def _as_one_id(tokens: list[str], cls: Any) -> list[str]:
+    """Where a command takes a single id, it may be typed as a name: "a coruna", "paris 1"."""
+    fields = hints.public_fields(cls)
+    if [hint for _, hint in fields if hint is not bool] != [str] or fields[0][1] is not str:
+        return tokens
+    flags = [token for token in tokens[1:] if token in (field.name for field, _ in fields[1:])]
+    name = " ".join(token for token in tokens if token not in flags)
+    return [re.sub(r" (?=[0-9])", ".", name).replace(" ", "_") or "-", *flags]
+
+
 def read(text: str, classes: Mapping[str, Any]) -> Any:
     """The command that a line stands for, whether or not it is legal."""
     if len(text) > MAX_TEXT:
@@ -108,7 +118,7 @@ def read(text: str, classes: Mapping[str, Any]) -> Any:
             break
     else:
         raise DataError(f"there is no command {quoted(tokens[0])}; {suggest(tokens[0], classes)}")
-    rest = tokens[size:]
+    rest = _as_one_id(tokens[size:], cls)
     values: list[Any] = []
     for field, hint in hints.public_fields(cls):
         if hint is bool:

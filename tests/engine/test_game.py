@@ -268,6 +268,11 @@ def test_options_are_read_as_typed():
     }
 
 
+def test_an_id_typed_as_a_name_is_refused_for_the_true_reason():
+    with refused("not_legal", "play_card black_rat.2"):
+        dealt().play(0, "play card Black Rat 2")
+
+
 def test_games_are_found_by_id_as_people_type_it():
     assert pc.new("Black Death").rules.id == "black-death"
     with refused("game", "did you mean iberia?"):
