@@ -23,7 +23,7 @@ def line(a: str, b: str) -> Line:
 
 
 class Board:
-    """The map. Every tuple of cities, regions or lines here is in id order."""
+    """The map. Cities, regions and lines are in id order, except in a region's `cycles`."""
 
     def __init__(self, box: Components) -> None:
         self.cities = {city.id: city for city in sorted(box.cities.list, key=lambda it: it.id)}
@@ -33,6 +33,7 @@ class Board:
         self.dashed = tuple(sorted(line(*ends) for ends in box.lines.dashed))
         self.coastal = tuple(ends for ends in self.solid if set(ends) <= set(self.ports))
         self.regions = dict(sorted((it.id, tuple(sorted(it.cities))) for it in box.regions.list))
+        self.cycles = {region.id: region.cities for region in box.regions.list}
 
         self.neighbours = {city: _ends(city, self.solid + self.dashed) for city in self.cities}
         self.solid_at = {city: frozenset(_touching(city, self.solid)) for city in self.cities}

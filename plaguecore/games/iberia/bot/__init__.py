@@ -94,6 +94,6 @@ def _action(outlook: Outlook, seat: int, here: str, command: c.Command) -> int:
             pays = purify_payments(outlook.rules, state, WhichPayment(seat, region))
             cost = min(outlook.price(seat, pay.card) for pay in pays)
             return outlook.shelter(region) * min(2, state.token_supply) * O.PURIFY // 100 - cost
-        case c.BuildRailroad():
-            return O.RAIL
+        case c.BuildRailroad(to):
+            return outlook.railroad(here, to)
     return 0

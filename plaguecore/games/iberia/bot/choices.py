@@ -105,8 +105,7 @@ def _answer(outlook: Outlook, asked: q.Question, answer: c.Command) -> int:
         case c.UseTokens(count), _:
             return count
         case c.LayRailroad(a, b), _:
-            joins = any(state.railroads & board.solid_at[city] for city in (a, b))
-            return len(board.neighbours[a]) + len(board.neighbours[b]) + 5 * joins
+            return 1 + outlook.railroad(a, b)
         case c.SpendToken(city, region), _:
             return outlook.danger(city) + state.tokens[region]
         case c.MovePatient(to), _:

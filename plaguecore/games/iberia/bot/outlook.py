@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from itertools import chain
 
+from plaguecore.games.iberia.bot.travel import Journeys, journeys, traffic
 from plaguecore.games.iberia.components import Colour
 from plaguecore.games.iberia.rules import Iberia
 from plaguecore.games.iberia.state import State
+from plaguecore.games.iberia.tables import line
 
 RESEARCH = 1500
 HOSPITAL = (150, 200, 250, 350, 600, 1000)  # by the most cards of its colour in one hand
@@ -21,7 +23,9 @@ MEET = (75, 45, 10)
 FAR = 35
 PACE = 70
 FARE = 10
-RAIL = 8
+RAIL = 60
+JOIN = 100
+TRAFFIC = 15
 PURIFY = 90
 LOAD = 30
 CUBES = (110, 45, 18)  # by the room left in the city
@@ -131,3 +135,15 @@ class Outlook:
         """What a purification token or the prevention token is worth in a region."""
         dangers = [self.danger(city) for city in self.board.regions[region]]
         return (max(dangers) + sum(dangers)) // (TOKEN + 2 * self.state.tokens.get(region, 0))
+
+    def journeys(self, seat: int) -> Journeys:
+        return journeys(self.board, self.state.railroads, self.state.roles[seat] == "sailor")
+
+    def railroad(self, a: str, b: str) -> int:
+        """What a railroad is worth: most on a busy line that joins others, and early on."""
+        railroads, board = self.state.railroads, self.board
+        joins = [city for city in (a, b) if not railroads.isdisjoint(board.solid_at[city])]
+        if len(joins) == 2 and b in board.rail_network(railroads, a):
+            return 0
+        use = (TRAFFIC + traffic(board)[line(a, b)]) * (100 + JOIN * len(joins))
+        return use * RAIL * self.state.deck.size // 500_000

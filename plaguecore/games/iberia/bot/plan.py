@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import functools
 from itertools import accumulate
 
 from plaguecore.games.iberia.bot import outlook as O
 from plaguecore.games.iberia.bot.outlook import RESEARCH, STRAY, Outlook, later
-from plaguecore.games.iberia.components import distances
-from plaguecore.games.iberia.tables import Board
 
 STEP = 2  # what a move costs, so that the shorter of two equal ways is taken
 _PLACES = 7
@@ -18,7 +15,7 @@ class Plan:
     """What one seat could do, city by city, and where it would like to end its turn."""
 
     def __init__(self, outlook: Outlook, seat: int) -> None:
-        self._distance = _distances(outlook, seat)
+        self._distance = outlook.journeys(seat)
         self._hospitals: list[str] = []
         self._gains: dict[str, list[int]] = {}
         self._meetings: dict[str, int] = {}
@@ -53,7 +50,7 @@ class Plan:
                 self._offer(card, outlook.hospital(seat, card))
         if state.roles[seat] == "politician":
             for card in state.discards:
-                if card in self._distance:
+                if card in outlook.board.cities:
                     self._offer(card, outlook.gain(seat, card) - 2 * STRAY)
 
     def _find_meetings(self, outlook: Outlook, seat: int) -> None:
@@ -67,7 +64,7 @@ class Plan:
                     continue
                 worth = outlook.transfer(giver, receiver, card)
                 other = giver + receiver - seat
-                away = _distances(outlook, other)[card][state.pawns[other] or card]
+                away = outlook.journeys(other)[card][state.pawns[other] or card]
                 if state.roles[giver] == "politician":
                     self._offer(card, worth if giver == seat else 0)
                 elif away:
@@ -107,14 +104,3 @@ class Plan:
         """Like `best`, once the first thing to do in the city is done."""
         more = accumulate(self._gains.get(city, [])[1 : actions + 1], initial=0)
         return max(total + self.best(city, actions - used, True) for used, total in enumerate(more))
-
-
-def _distances(outlook: Outlook, seat: int) -> dict[str, dict[str, int]]:
-    board = outlook.board
-    return _by_sea(board) if outlook.state.roles[seat] == "sailor" else board.distance
-
-
-@functools.lru_cache(maxsize=32)
-def _by_sea(board: Board) -> dict[str, dict[str, int]]:
-    steps = board.neighbours | {port: board.neighbours[port] + board.ports for port in board.ports}
-    return {city: distances(city, steps) for city in steps}

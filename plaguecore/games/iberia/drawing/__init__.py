@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Mapping, Sequence
 
+from plaguecore import drawing as d
 from plaguecore.engine import Artist
 from plaguecore.games.iberia import events as e
+from plaguecore.games.iberia.drawing.panels import WIDTH, furniture, panels
+from plaguecore.games.iberia.drawing.peninsula import AREA, peninsula
 from plaguecore.games.iberia.rules import Iberia
 from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.terminal import picture
+from plaguecore.games.iberia.terminal import picture, touched
 from plaguecore.games.iberia.wording import Wording
 
 
@@ -21,3 +25,21 @@ class IberiaArtist(Artist[Iberia]):
 
     def text(self, view: State, events: Sequence[e.Event]) -> str:
         return picture(Wording(self.rules, self.names), view, events)
+
+    def svg(self, view: State, events: Sequence[e.Event]) -> str:
+        words = Wording(self.rules, self.names)
+        backdrop, labels = _unchanging(self.rules)
+        return d.document(
+            WIDTH,
+            AREA.height,
+            backdrop,
+            peninsula(self.rules.board).pieces(view, touched(events), labels),
+            panels(words, view),
+            title=f"{self.rules.name}: {words.waiting(view)}",
+        )
+
+
+@functools.lru_cache(maxsize=32)
+def _unchanging(rules: Iberia) -> tuple[d.Svg, d.Svg]:
+    land, words = peninsula(rules.board), Wording(rules, ())
+    return d.group(land.backdrop(words), furniture()), land.labels(words)
