@@ -104,9 +104,3 @@ def read_step(game: pc.Game, at: int | None, turn: int | None = None) -> int | N
     if not first <= turn <= last:
         raise pc.UsageError(f"there is no turn {turn}: the turns are {first} to {last}")
     return bisect_right(range(len(game.steps)), turn - 1, key=lambda n: game.at(n).status.turn)
-
-
-def marked_step(game: pc.Game) -> int | None:
-    """The moment that a share code's author meant, if the game still reaches it."""
-    mark = game.meta.get("marked_step")
-    return mark if type(mark) is int and 0 <= mark < len(game.steps) else None

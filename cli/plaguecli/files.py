@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 
 import plaguecore as pc
-from plaguecli.arguments import marked_step
 from plaguecli.output import emit, warn
 
 STANDARD = "-"
@@ -62,7 +61,8 @@ def read_marked(log: str, *, secret: str | None = None) -> tuple[pc.Game, int | 
     source = locate(log)
     if isinstance(source, str):
         game = _read_code(source)
-        return game, marked_step(game)
+        mark = game.meta.get("marked_step")
+        return game, mark if type(mark) is int and 0 <= mark < len(game.steps) else None
     if isinstance(source, Path):
         game, size = pc.load(source, secret=secret), source.stat().st_size
     else:

@@ -7,7 +7,7 @@ from plaguecli import telling
 from plaguecli.output import count, say, say_wrapped
 
 _LUCK = {
-    "proven": "The luck is proven fair.",
+    "proven": "The luck is proven to follow from the commitment and the phrases.",
     "seeded": "Every draw follows from the seed, which someone could have chosen.",
     "possible": "Every draw is possible, but nothing proves that it was fair.",
 }

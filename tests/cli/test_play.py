@@ -228,5 +228,8 @@ def test_a_committed_game_gives_receipts_and_resumes_only_with_its_secret(folder
     receipt = first.out.partition("Receipt: ")[2].split()[0]
     out = plague("validate", "a.plog", "--receipt", receipt, *phrases).out
     assert "proven" in out
+    assert "--commitment" in out
+    compared = plague("validate", "a.plog", "--commitment", promise.commitment, *phrases).out
+    assert "--commitment" not in compared
     assert "up to step 1." in out
     assert "wrong-receipt" in plague("validate", "a.plog", "--receipt", "0" * 64, code=1).out

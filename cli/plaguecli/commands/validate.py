@@ -8,8 +8,10 @@ from typer import Option
 import plaguecore as pc
 from plaguecli import arguments, exits
 from plaguecli.files import label, locate
-from plaguecli.output import say, say_json
+from plaguecli.output import say, say_json, say_wrapped
 from plaguecli.verdicts import tell_verdict, verdict_data
+
+_UNCOMPARED = "It is fair if those are the published ones: --commitment and --phrase compare them."
 
 
 def command(
@@ -56,6 +58,8 @@ def command(
         verdicts.append(verdict_data(label(log), report))
         if not as_json:
             tell_verdict(label(log), report)
+            if report.ok and report.luck == "proven" and not (commitment and phrases):
+                say_wrapped(_UNCOMPARED, "  ")
     if as_json:
         say_json(verdicts if len(logs) > 1 else verdicts[0])
     elif len(logs) > 1:
