@@ -30,7 +30,7 @@ from plaguecore.games.orleans.tables import Tables
 
 _CITIZEN = 4.0
 _CORPSE = 1.5
-_STEP_OF_DEVELOPMENT = 0.9
+_STEP_OF_DEVELOPMENT = 1.2
 _IDLE = 0.5  # what it is worth to stop, pass or decline
 
 
@@ -153,7 +153,7 @@ class _Outlook:
         missing = t.deed_sizes[deed] - len(self.state.deeds[deed])
         reward = max([self.reward(*each) for each in t.rewards[deed].items()], default=0)
         citizen = _CITIZEN / missing if t.deeds[deed].citizen else 0
-        return reward + citizen + self.towards("followers_sent") - 1.5 * self.follower()
+        return reward + citizen + self.towards("followers_sent") - 1 - self.left / 5
 
     def action(self, place: str) -> float:
         """A place's action, which must be possible."""
@@ -169,7 +169,7 @@ class _Outlook:
                 best = max(self.move(to, by) for to, by in t.exits[mine.town] if by == effect.by)
                 return 1 + best - self.town(mine.town) / 2
             case kinds.BuildStation():
-                return mine.status + self.left / 6 + 1 + self.towards("stations")
+                return mine.status + self.left / 4 + 2 + self.towards("stations")
         return self.tile(place)
 
     def tile(self, place: str) -> float:
@@ -231,7 +231,7 @@ class _Outlook:
         for tile in mine.place_tiles:  # a monk with nothing better to do guards against the event
             effect = t.tiles[tile].effect
             if isinstance(effect, kinds.Shield) and self.state.event in effect.events:
-                rated["monk", tile, 0] = 2.0
+                rated["monk", tile, 0] = 4.0
         return rated
 
     def offerings(

@@ -1,0 +1,154 @@
+"""The map: towns, roads and waterways, with goods, stations and merchants."""
+
+import functools
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from plaguecore import drawing as d
+from plaguecore.drawing import Box, Svg
+from plaguecore.games.orleans import events as ev
+from plaguecore.games.orleans.components import Route
+from plaguecore.games.orleans.drawing import tokens
+from plaguecore.games.orleans.state import State
+from plaguecore.games.orleans.tables import Tables
+
+Point = tuple[float, float]
+
+AREA = Box(10, 62, 690, 590)
+_LAND, _ROAD, _WATER = "#e6ebcb", "#a98352", "#6db0dd"
+_LABEL = 12
+_BENDS = (0, 16, -16, 32, -32, 48, -48, 64, -64)
+
+
+class Layout(NamedTuple):
+    towns: dict[str, Point]
+    middles: dict[str, Point]
+    labels: dict[str, Box]
+
+
+@functools.lru_cache(maxsize=32)
+def layout(t: Tables) -> Layout:
+    inner = AREA.grown(-44)._replace(y=AREA.y + 32)
+    project = d.projection([(town.lat, town.lon) for town in t.towns.values()], inner)
+    boxes = {town.id: Box.around(project(town.lat, town.lon), 84, 76) for town in t.towns.values()}
+    towns: dict[str, Point] = {
+        town: (round(box.centre[0]), round(box.centre[1]))
+        for town, box in d.spread(boxes, AREA.grown(-4)).items()
+    }
+    middles = _middles(t, towns)
+    taken = {town: Box(x - 14, y - 28, 28, 40) for town, (x, y) in towns.items()}
+    start = t.pack.game.start_town
+    taken[start] = Box.around(taken[start].centre, 22 * t.players, 40)
+    labels = d.place_labels(
+        taken,
+        {
+            town.id: (min(150, d.text_width(town.name, _LABEL, bold=True)), _LABEL + 2)
+            for town in t.towns.values()
+        },
+        AREA,
+        avoid=[Box.around(middles[r.id], 18 * len(r.spaces), 18) for r in t.routes.values()],
+        lines=[(towns[end], middles[r.id]) for r in t.routes.values() for end in (r.a, r.b)],
+    )
+    return Layout(towns, middles, labels)
+
+
+def _curve(a: Point, b: Point, bend: int) -> list[Point]:
+    """Points along a route whose middle lies so far to one side, from just off each end."""
+    dx, dy, length = b[0] - a[0], b[1] - a[1], math.dist(a, b) or 1
+    swings = [(s, 4 * s * (1 - s) * bend / length) for s in (0.05, 0.2, 0.35, 0.5, 0.65, 0.8, 0.95)]
+    return [(a[0] + s * dx - swing * dy, a[1] + s * dy + swing * dx) for s, swing in swings]
+
+
+def _side(a: Point, b: Point, point: Point) -> bool:
+    return (b[0] - a[0]) * (point[1] - a[1]) > (b[1] - a[1]) * (point[0] - a[0])
+
+
+def _crosses(one: list[Point], other: list[Point]) -> bool:
+    return math.dist(one[3], other[3]) < math.dist(one[0], one[-1]) + math.dist(
+        other[0], other[-1]
+    ) and any(
+        _side(a, b, c) != _side(a, b, e) and _side(c, e, a) != _side(c, e, b)
+        for a, b in pairwise(one)
+        for c, e in pairwise(other)
+    )
+
+
+def _middles(t: Tables, towns: dict[str, Point]) -> dict[str, Point]:
+    """Where each route's goods lie. A route bends to keep clear of towns and other routes."""
+    curves = {name: _curve(towns[r.a], towns[r.b], 0) for name, r in t.routes.items()}
+
+    def clutter(route: Route, curve: list[Point]) -> float:
+        others = [other for name, other in curves.items() if name != route.id]
+        passed = [point for town, point in towns.items() if town not in (route.a, route.b)]
+        gaps = [math.dist(point, town) for point in curve for town in passed]
+        gaps += [math.dist(curve[3], other[3]) for other in others]
+        return 40 * sum(_crosses(curve, other) for other in others) - min([32, *gaps])
+
+    for route in sorted(t.routes.values(), key=lambda r: -math.dist(towns[r.a], towns[r.b])):
+        if clutter(route, curves[route.id]) > -32:
+            bent = [_curve(towns[route.a], towns[route.b], bend) for bend in _BENDS]
+            curves[route.id] = min(bent, key=functools.partial(clutter, route))
+    return {name: (round(curve[3][0]), round(curve[3][1])) for name, curve in curves.items()}
+
+
+def background(t: Tables) -> Iterator[Svg]:
+    towns, middles, labels = layout(t)
+    yield d.element("rect", **AREA._asdict(), rx=8, fill=_LAND, stroke=d.FAINT)
+    curves = {"road": "", "water": ""}
+    for route in t.routes.values():
+        (ax, ay), (bx, by), (x, y) = towns[route.a], towns[route.b], middles[route.id]
+        curves[route.by] += (
+            f"M{ax} {ay}Q{2 * x - (ax + bx) // 2} {2 * y - (ay + by) // 2} {bx} {by}"
+        )
+    yield d.element("path", d=curves["water"], fill="none", stroke=_WATER, stroke_width=7)
+    yield d.element(
+        "path", d=curves["road"], fill="none", stroke=_ROAD, stroke_width=3, stroke_dasharray=(7, 4)
+    )
+    for town in t.towns.values():
+        (x, y), label = towns[town.id], labels[town.id]
+        yield d.target(
+            d.element("circle", cx=x, cy=y, r=8, fill=d.PANEL, stroke=d.INK, stroke_width=2),
+            d.text(
+                town.name, *label.centre, _LABEL, anchor="middle", bold=True, width=150, halo=True
+            ),
+            id=town.id,
+        )
+
+
+@functools.lru_cache(maxsize=4096)
+def _goods(t: Tables, route: str, goods: tuple[str, ...]) -> Svg:
+    x, y = layout(t).middles[route]
+    left = x - 8.5 * (len(goods) - 1)
+    chips = (
+        tokens.token(f"good-{good}", left + 17 * n, y, good=good) for n, good in enumerate(goods)
+    )
+    return Svg("".join(chips))
+
+
+@functools.lru_cache(maxsize=4096)
+def _pieces(t: Tables, town: str, stations: tuple[int, ...], merchants: tuple[int, ...]) -> Svg:
+    x, y = layout(t).towns[town]
+    parts = []
+    for n, seat in enumerate(stations):
+        at = x + 22 * n - 11 * (len(stations) - 1)
+        parts += [tokens.token("house", at, y), d.piece(seat, at, y + 1, 5.5)]
+    for n, seat in enumerate(merchants):
+        parts.append(d.piece(seat, x + 18 * n - 9 * (len(merchants) - 1), y - 20, 8))
+    return d.target(parts, id=town)
+
+
+def parts(t: Tables, state: State, events: Sequence[ev.Event]) -> Iterator[Svg]:
+    for route in t.routes:
+        if goods := state.routes[route]:
+            yield _goods(t, route, goods)
+    seats = list(enumerate(state.seats))
+    for town in sorted({town for _, seat in seats for town in (seat.town, *seat.stations)}):
+        stations = tuple([n for n, seat in seats if town in seat.stations])
+        yield _pieces(t, town, stations, tuple([n for n, seat in seats if seat.town == town]))
+    for event in events:
+        match event:
+            case ev.MerchantMoved(to=town) | ev.StationBuilt(town=town):
+                x, y = layout(t).towns[town]
+                yield d.mark(Box(x - 14, y - 30, 28, 41))
