@@ -119,7 +119,7 @@ def commit(
     if rules.id == common.game and pack is None and rules.pack.digest != common.pack:
         raise SetupError("the terms name a pack by its digest; give that pack's file", code="pack")
     secret = secrets.token_hex(32) if secret is None else header_terms.read_secret(secret)
-    promise = header_terms.commitment(secret, rules, rules.revision, names)
+    promise = header_terms.commitment(secret, rules, names)
     chosen = stored_options(rules.options)
     return Commitment(promise, secret, name, rules.id, rules.revision, names, chosen, rules.pack)
 
@@ -230,7 +230,7 @@ def reveal(game: Game[S, C, E], secrets: str | Iterable[str]) -> Game[S, C, E]:
         secrets: Its secret, or a whole round's, among which its own is found.
     """
     table = game._now.table
-    rules, header = table.rules, table.header
+    header = table.header
     if header.mode != "committed":
         raise UsageError("only a committed game has a secret", code="not_committed")
     if header.redacted:
@@ -238,7 +238,6 @@ def reveal(game: Game[S, C, E], secrets: str | Iterable[str]) -> Game[S, C, E]:
     if Reveal in map(type, table.closing):
         return game
     for secret in map(header_terms.read_secret, [secrets] if isinstance(secrets, str) else secrets):
-        promise = header_terms.commitment(secret, rules, header.revision, header.players)
-        if promise == header.commitment:
+        if header_terms.opens(secret, table):
             return Game(game._now, secret).reveal()
     raise UsageError("no secret that was given fits this game's commitment", code="wrong_secret")

@@ -59,11 +59,11 @@ def _replay(moment: Moment, key: bytes | None) -> Fault | None:
             resolve(before, seat, command, legal)
         draft = Draft(rules.evolve, before.state, source, before.counted())
         rules.decide(draft, seat, command)
-    if draft.draws != moment.draws:
-        return Fault("wrong-draws", _difference("draw", moment.draws, draft.draws))
-    moment.counters = draft.counters
-    if tuple(draft.events) != moment.events:
-        return Fault("wrong-events", _difference("event", moment.events, draft.events))
+    if draft._draws != moment.draws:
+        return Fault("wrong-draws", _difference("draw", moment.draws, draft._draws))
+    moment.counters = draft._counters
+    if tuple(draft._events) != moment.events:
+        return Fault("wrong-events", _difference("event", moment.events, draft._events))
     return None
 
 

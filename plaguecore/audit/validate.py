@@ -162,8 +162,7 @@ def _findings(last: Moment) -> Iterator[Finding]:
     key = None
     for note in table.closing:
         if isinstance(note, Reveal):
-            promise = terms.commitment(note.secret, rules, header.revision, header.players)
-            if promise == header.commitment:
+            if terms.opens(note.secret, table):
                 key = chance.committed_key(note.secret, header.phrases)
             else:
                 cause = "the revealed secret and the game's terms do not give its commitment"

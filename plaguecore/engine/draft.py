@@ -26,7 +26,7 @@ class Draft(Generic[S, E]):
         state: The state so far, with every emitted event folded in.
     """
 
-    __slots__ = ("_evolve", "_source", "counters", "draws", "events", "state")
+    __slots__ = ("_counters", "_draws", "_events", "_evolve", "_source", "state")
 
     def __init__(
         self,
@@ -38,14 +38,14 @@ class Draft(Generic[S, E]):
         self._evolve = evolve
         self._source = source
         self.state = state
-        self.counters = counters
-        self.events: list[E] = []
-        self.draws: tuple[Draw, ...] = ()
+        self._counters = counters
+        self._events: list[E] = []
+        self._draws: tuple[Draw, ...] = ()
 
     def emit(self, event: E) -> None:
         """Records that something happened, and folds it into `state` at once."""
         self.state = self._evolve(self.state, event)
-        self.events.append(event)
+        self._events.append(event)
 
     def draw(self, stream: str, options: Sequence[T], weights: Sequence[int] | None = None) -> T:
         """One die or one card.
@@ -55,7 +55,7 @@ class Draft(Generic[S, E]):
             options: Strings or integers. Their order is part of the rules.
             weights: A whole number for each option, 1 by default. One of 0 never comes up.
         """
-        n = self.counters.get(stream, 0)
+        n = self._counters.get(stream, 0)
         source = self._source
         if isinstance(source, bytes):
             value = pick(source, stream, n, options, weights)
@@ -65,10 +65,10 @@ class Draft(Generic[S, E]):
             if not offered:
                 raise ValueError(f"nothing to draw from {stream}")
             value = cast(T, accept(source(stream, offered), stream, offered))
-        if not self.draws:
-            self.counters = self.counters.copy()  # until now, those of the step before
-        self.counters[stream] = n + 1
-        self.draws += ((stream, value),)
+        if not self._draws:
+            self._counters = self._counters.copy()  # until now, those of the step before
+        self._counters[stream] = n + 1
+        self._draws += ((stream, value),)
         return value
 
     def shuffled(self, stream: str, items: Sequence[T]) -> tuple[T, ...]:

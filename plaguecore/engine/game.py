@@ -180,9 +180,9 @@ class Game(Generic[S, C, E]):
             raise self._bug(error, seat, chosen, draft) from error
         if type(source) is chance.Supplied:
             source.finish()
-        events = tuple(draft.events)
+        events = tuple(draft._events)
         after = Moment(
-            table, now, draft.state, seat, chosen, draft.draws, events, packed, draft.counters
+            table, now, draft.state, seat, chosen, draft._draws, events, packed, draft._counters
         )
         return Game(after, self._secret)
 
@@ -393,7 +393,7 @@ class Game(Generic[S, C, E]):
             game=self,
             seat=seat,
             command=command,
-            draws=draft.draws if draft else (),
+            draws=draft._draws if draft else (),
         )
 
     # As a value
@@ -448,7 +448,7 @@ def resumed(now: Moment, secret: str | None) -> Game:
     """The game at a moment that was read. A revealed secret serves for its forks."""
     table = now.table
     if secret is not None:
-        return Game(now, terms.check_secret(secret, table.rules, table.header))
+        return Game(now, terms.check_secret(secret, table))
     return Game(now, next((n.secret for n in table.closing if isinstance(n, Reveal)), None))
 
 

@@ -96,7 +96,7 @@ def new(
     source: bytes | Dealer
     if committed:
         secret, said = terms.read_secret(secret), terms.check_phrases(phrases, len(names))
-        promise = terms.commitment(secret, rules, rules.revision, names)
+        promise = terms.commitment(secret, rules, names)
         header = evolve(header, mode="committed", commitment=promise, phrases=said)
         source = chance.committed_key(secret, said)
     elif draws is None:
@@ -119,8 +119,8 @@ def set_up(table: Table, source: bytes | Dealer) -> Moment:
         # The empty table carries the terms, which is all that a report needs.
         empty = Game(Moment(table, None, rules.initial(), None, None, (), (), None, {}))
         cause = f"{rules.name} failed with {type(error).__name__} in the setup"
-        raise RulesError(cause, game=empty, draws=draft.draws) from error
+        raise RulesError(cause, game=empty, draws=draft._draws) from error
     if isinstance(source, chance.Supplied):
         source.finish()
-    events = tuple(draft.events)
-    return Moment(table, None, draft.state, None, None, draft.draws, events, None, draft.counters)
+    events = tuple(draft._events)
+    return Moment(table, None, draft.state, None, None, draft._draws, events, None, draft._counters)

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from plaguecore.engine import chance, plain
-from plaguecore.engine.entries import stored_options
+from plaguecore.engine.entries import header_bytes, stored_options
 from plaguecore.engine.errors import SetupError, UsageError
-from plaguecore.engine.history import Header
+from plaguecore.engine.history import Table
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.text import quoted
 
@@ -51,17 +51,29 @@ def read_secret(secret: object) -> str:
     return text
 
 
-def commitment(secret: str, rules: Rules, revision: int, players: Sequence[str]) -> str:
-    options = stored_options(rules.options)
-    terms = rules.id, revision, rules.pack.digest, players, options
+def _promise(secret: str, *terms: object) -> str:
     return chance.digest("plaguecore-commitment", secret, *terms).hex()
 
 
-def check_secret(secret: object, rules: Rules, header: Header) -> str:
+def commitment(secret: str, rules: Rules, players: Sequence[str]) -> str:
+    """The commitment for a game that is about to begin."""
+    options = stored_options(rules.options)
+    return _promise(secret, rules.id, rules.revision, rules.pack.digest, players, options)
+
+
+def opens(secret: str, table: Table) -> bool:
+    """Whether a header commits to this secret. Its own options count: later ones were not in it."""
+    rules, header = table.rules, table.header
+    options = plain.unpack(header_bytes(table))["options"]
+    terms = rules.id, header.revision, rules.pack.digest, header.players, options
+    return _promise(secret, *terms) == header.commitment
+
+
+def check_secret(secret: object, table: Table) -> str:
     """The secret, if it is the one that the header commits to."""
-    if header.mode != "committed":
+    if table.header.mode != "committed":
         raise UsageError("only a committed game has a secret", code="not_committed")
     text = read_secret(secret)
-    if commitment(text, rules, header.revision, header.players) != header.commitment:
+    if not opens(text, table):
         raise UsageError("that is not the secret of this game's commitment", code="wrong_secret")
     return text

@@ -8,7 +8,7 @@ from attrs import frozen
 import plaguecore as pc
 from plaguecore.log.checks import Checksum
 from tests.support import entries, refused
-from tests.toy import Creep, Fleas, Scored, crept
+from tests.toy import Creep, Fleas, Options, Scored, crept
 
 
 class Corrected(Fleas):
@@ -68,6 +68,19 @@ def test_a_newer_log_opens_but_is_not_judged_or_continued():
         pc.loads(pc.dumps(game), Fleas).play(1, "roll")
     with refused("newer-revision", "Upgrade"):
         pc.from_share(pc.share(game), Fleas)
+
+
+def test_a_commitment_holds_after_an_option_was_added():
+    @frozen
+    class More(Options):
+        hurry: bool = False
+
+    class Grown(Fleas):
+        options_type = More
+
+    game = pc.new(Fleas, secret="ab" * 32, phrases=["a", "b"]).play(0, "roll")
+    later = pc.loads(pc.dumps(game), Grown, secret="ab" * 32).play(1, "roll").reveal()
+    assert pc.validate(pc.dumps(later), Grown).luck == "proven"
 
 
 def test_a_field_added_with_a_default_changes_no_checksum():
