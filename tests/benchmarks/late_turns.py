@@ -2,6 +2,7 @@
 
 Run it with `python -m tests.benchmarks.late_turns`. Play is random, with all 120 tiles. The late
 turns have the plague's decisions and the final scoring in them; the early ones have neither.
+Each figure is the median of the games.
 """
 
 import random
@@ -12,12 +13,12 @@ from collections import Counter
 import plaguecore as pc
 
 OPTIONS = {"plague": True, "traders_builders": True, "inns_cathedrals": True}
-PLAYERS, ROUNDS, GAMES = 4, 5, 20
+PLAYERS, GAMES = (2, 4, 6), 60
 
 
-def seconds_by_turn(seed):
+def seconds_by_turn(players, seed):
     """The CPU time that `legal` and `play` take in each turn of one game."""
-    game, luck = pc.new("carcassonne", PLAYERS, seed=seed, options=OPTIONS), random.Random(seed)
+    game, luck = pc.new("carcassonne", players, seed=seed, options=OPTIONS), random.Random(seed)
     spent = Counter()
     while game.to_act:
         turn, start = game.state.turn, time.process_time()
@@ -27,22 +28,20 @@ def seconds_by_turn(seed):
     return list(spent.values())
 
 
-def early_and_late(seeds):
+def early_and_late(players, seed):
     """The mean microseconds of a turn among turns 11 to 20, and among the last ten."""
-    games = [seconds_by_turn(seed) for seed in seeds]
-    return [
-        1e6 * statistics.mean(turn for game in games for turn in game[turns])
-        for turns in (slice(10, 20), slice(-10, None))
-    ]
+    turns = seconds_by_turn(players, seed)
+    return 1e6 * statistics.mean(turns[10:20]), 1e6 * statistics.mean(turns[-10:])
 
 
 def main():
-    early_and_late(range(-GAMES, 0))  # fills the caches, as any long run does
-    rounds = [early_and_late(range(GAMES * n, GAMES * (n + 1))) for n in range(ROUNDS)]
-    early, late = map(statistics.median, zip(*rounds, strict=True))
-    ratio = statistics.median(late / early for early, late in rounds)
-    print(f"turns 11 to 20: {early:.0f} µs a turn; the last ten: {late:.0f} µs a turn")
-    print(f"ratio: {ratio:.2f}")
+    for seed in range(-20, 0):  # fills the caches, as any long run does
+        seconds_by_turn(max(PLAYERS), seed)
+    for players in PLAYERS:
+        games = [early_and_late(players, seed) for seed in range(GAMES)]
+        early, late = map(statistics.median, zip(*games, strict=True))
+        costs = f"a turn takes {early:.0f} µs early and {late:.0f} µs late"
+        print(f"{players} players: {costs}; ratio {late / early:.2f}")
 
 
 if __name__ == "__main__":

@@ -133,7 +133,7 @@ def _cells(tables: Tables, state: State) -> dict[tuple[int, int], Rows]:
         cells[newest.x, newest.y][2][4] = "<"
     for x, y, _, needs, _ in land.border if state.drawn else ():
         if rotations := tables.fits[state.drawn or ""][needs]:
-            turns = "any" if len(rotations) == 4 else "r" + "".join(map(str, rotations))
+            turns = "any" if len(rotations) == 4 else "".join(map(str, rotations))
             cells[x, y] = [list(f" {line:4.4}") for line in (f"x{x}", f"y{y}", turns)]
     return cells
 
@@ -156,7 +156,7 @@ def _in_hand(tables: Tables, state: State) -> Iterator[str]:
         faces = tables.faces[state.drawn]
         source = ", a plague source" if faces[0].source else ""
         yield f"Tile {state.drawn}{source}. Each place where it fits shows its x, y and rotations."
-        yield "".join(f"  {f'r{face.rotation}':^13}  " for face in faces)
+        yield "".join(f"  {f'rotation {face.rotation}':^13}  " for face in faces)
         for lines in zip(*(_labelled(tables, face) for face in faces), strict=True):
             yield "".join(f"  {line}  " for line in lines)
     elif state.phase == "figure":

@@ -81,13 +81,13 @@ def test_the_text_shows_each_place_with_its_rotations():
         "y \\ x  0",
         "      x0",
         "  -1  y-1",
-        "      r2",
+        "      2",
         "     ·▒▒▒·",
         "   0 ─────",
         "     ····<",
         "      x0",
         "   1  y1",
-        "      r123",
+        "      123",
     ]
 
 
@@ -124,6 +124,6 @@ def test_the_pictures_hold_the_position_all_through_a_game(whole):
         assert cells(svg, "data-segment") == {(each.x, each.y) for each in state.figures}
         places = {(c.x, c.y) for c in game.legal(state.active) if c.tag == "place_tile"}
         assert cells(svg, "#e3dcae") == places
-        assert len(re.findall(r" (?:r\d+|any)\b", text.split("▒ city")[0])) == len(places)
+        assert len(re.findall(r" x-?\d", text.split("▒ city")[0])) == len(places)
         assert "<b>" not in svg
         assert max(map(len, text.splitlines())) <= 100

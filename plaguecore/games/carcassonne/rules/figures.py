@@ -23,6 +23,7 @@ def deployments(state: State) -> list[Deploy]:
     if not supply or tile.segments & state._plague.blocked:  # CA-9
         return []
     occupied = {post.segment for post in state._posts if post.strength}
+    own = _followers(state, state.active) if "builder" in supply or "pig" in supply else None
     commands = []
     for segment, name in enumerate(tile.face.ids, tile.first):
         feature = features[segment]
@@ -30,9 +31,9 @@ def deployments(state: State) -> list[Deploy]:
             for kind in _FOLLOWERS:
                 if kind in supply:
                     commands.append(_deploy(kind, name))
-        elif "builder" in supply or "pig" in supply:
+        elif own and not own.isdisjoint(feature.segments):
             helper = helper_for(feature)
-            if helper and helper in supply and has_follower(state, state.active, feature):
+            if helper and helper in supply:
                 commands.append(_deploy(helper, name))
     return commands
 
@@ -44,12 +45,13 @@ def helper_for(feature: Joined) -> FigureKind | None:
     return None if feature.kind == "cloister" or feature.complete else "builder"  # CA-6
 
 
+def _followers(state: State, seat: int) -> set[int]:
+    """The segments on which a seat has a follower."""
+    return {post.segment for post in state._posts if post.seat == seat and post.strength}
+
+
 def has_follower(state: State, seat: int, feature: Joined) -> bool:
-    features = state._land.features
-    return any(
-        post.seat == seat and post.strength and features[post.segment] is feature
-        for post in state._posts
-    )
+    return not _followers(state, seat).isdisjoint(feature.segments)
 
 
 def deploy(draft: Draft[State, Event], command: Deploy) -> None:
