@@ -1,7 +1,8 @@
 """`--scheduler ADDRESS`: a Dask cluster as the Executor that the library takes."""
 
+import pickle
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from typing import Annotated, Any
@@ -20,9 +21,7 @@ SECONDS = 10
 
 
 @contextmanager
-def workplace(
-    workers: int, scheduler: str | None, check: object = None
-) -> Iterator[Executor | None]:
+def workplace(workers: int, scheduler: str | None) -> Iterator[Executor | None]:
     """The Executor that `--workers` or `--scheduler` asks for."""
     if scheduler is None:
         with executor(workers) as pool:
@@ -35,7 +34,7 @@ def workplace(
             client.wait_for_workers(1, timeout=SECONDS)  # with none, Dask would wait for ever
         except TimeoutError:
             raise pc.UsageError(f"the scheduler at {scheduler} has no workers") from None
-        with _sent_along(check), _explained():
+        with _explained():
             yield client.get_executor(pure=False)
 
 
@@ -52,20 +51,23 @@ def _connect(address: str) -> Any:
         raise pc.UsageError(f"no Dask scheduler answers at {address[:200]!r}") from None
 
 
-@contextmanager
-def _sent_along(check: object) -> Iterator[None]:
-    """The workers share no disk with us, so the module of a user's check travels with the work."""
-    import cloudpickle  # type: ignore[import-untyped]
+class Travelling:
+    """A user's check that takes its module along, since the workers share no disk with us."""
 
-    module = sys.modules.get(getattr(check, "__module__", ""))
-    if module is None or module.__name__.partition(".")[0] == pc.__name__:
-        yield
-        return
-    cloudpickle.register_pickle_by_value(module)
-    try:
-        yield
-    finally:
-        cloudpickle.unregister_pickle_by_value(module)
+    def __init__(self, check: Callable[[pc.Game], object]) -> None:
+        self._check = check
+
+    def __call__(self, game: pc.Game) -> object:
+        return self._check(game)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        import cloudpickle  # type: ignore[import-untyped]
+
+        cloudpickle.register_pickle_by_value(module := sys.modules[self._check.__module__])
+        try:
+            return pickle.loads, (cloudpickle.dumps(self._check),)
+        finally:
+            cloudpickle.unregister_pickle_by_value(module)
 
 
 @contextmanager

@@ -21,13 +21,13 @@ class Improviser:
         moves, events = script_of(played).moves, game_of(played)._now.events
         self._luck = luck
         self._last = moves[-1:]
-        self._draws = [draw for move in moves for draw in move.draws][::-1]
+        self._draws = [draw for move in moves for draw in move.draws]
         self.clues = {value for move in moves[-2:] for _, value in move.draws}
         self.clues |= set(words((*(move.command for move in moves[-2:]), *events)))
 
     def spare_draws(self) -> Deck:
-        """The failing game's draws, the latest first."""
-        return Deck(self._draws)
+        """The failing game's draws: as they came, or the latest first."""
+        return Deck(self._draws[:: self._luck.choice((1, -1))])
 
     def dealer(self, own: Sequence[Draw], spare: Deck) -> Dealer:
         deck, luck = Deck(own), self._luck

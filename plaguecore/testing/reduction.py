@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from random import Random
@@ -66,8 +66,8 @@ class Reduction:
         with suppress(_Spent):
             while idle < _PATIENCE:
                 before = self._size
-                self._wander()
                 self._simplify_terms()
+                self._wander()
                 # Editing costs the square of the length, so it waits until wandering slows down.
                 if self._size[0] > 0.8 * before[0] or not self._size[0]:
                     self._remove_moves()
@@ -108,7 +108,7 @@ class Reduction:
     def _simplify_terms(self) -> None:
         for players in self._script.game.player_counts:
             if players < self._script.players:
-                self._try_terms(players=players)
+                self._try_terms(players=players, moves=_of_fewer(self._script.moves, players))
         for name in list(self._script.options):
             self._try_terms(options={k: v for k, v in self._script.options.items() if k != name})
         if not self._script.seed:
@@ -124,9 +124,10 @@ class Reduction:
         while size and self._effort > reserve:
             start = 0
             while start < len(moves := self._script.moves) and self._effort > reserve:
-                shorter = evolve(self._script, moves=moves[:start] + moves[start + size :])
+                end = _like(moves, start, size)
+                shorter = evolve(self._script, moves=moves[:start] + moves[end:])
                 loose = shorter if self._seeded else evolve(shorter, seed=None)
-                if not (self._try(shorter) or self._try(loose, True, fewer=1)):
+                if not (self._try(loose, True, fewer=1) or (size < 8 and self._try(shorter))):
                     start += size
             size = min(size, len(self._script.moves)) // 2
 
@@ -160,6 +161,23 @@ class Reduction:
         except RulesError as error:
             return as_played(error)
         return game
+
+
+def _of_fewer(moves: Sequence[Move], players: int) -> tuple[Move, ...]:
+    """The moves of the seats that moved last, in their new places."""
+    seats = sorted([*dict.fromkeys(move.seat for move in reversed(moves))][:players])
+    return tuple(move._replace(seat=seats.index(move.seat)) for move in moves if move.seat in seats)
+
+
+def _like(moves: Sequence[Move], start: int, size: int) -> int:
+    """About `size` moves on, where play is as at `start`: past whole turns, the rest fits."""
+
+    def shape(index: int) -> list[object]:
+        return [(move.seat, type(move.command)) for move in moves[index : index + 2]]
+
+    near = range(start + 1 + size // 2, min(start + 1 + size * 3 // 2, len(moves)))
+    alike = (index for index in near if shape(index) == shape(start))
+    return min(alike, key=lambda index: abs(start + size - index), default=start + size)
 
 
 def _size(played: Played) -> tuple[int, ...]:

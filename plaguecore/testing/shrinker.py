@@ -154,4 +154,5 @@ def reduced(fault: Fault, check: Check | None, effort: int) -> Fault:
         shown = examine(found.played, check)
         return shown is not None and shown.cause == fault.cause
 
-    return Reduction(fault, judge, effort, confirm).run()
+    # Where another failure already comes first, no candidate could do better.
+    return Reduction(fault, judge, effort, confirm if confirm(fault) else bool).run()

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 from plaguecore.bots.batches import check_count
 from plaguecore.engine.catalogue import find_game, game_ids
-from plaguecore.engine.errors import PackError, SetupError, UsageError
+from plaguecore.engine.errors import SetupError, UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.options import describe_options, read_options
-from plaguecore.engine.packs import PackSource
+from plaguecore.engine.packs import PackSource, open_pack
 from plaguecore.engine.rules import C, E, Rules, S, check_players
 from plaguecore.engine.start import new
 from plaguecore.engine.text import words
@@ -65,6 +65,7 @@ def reachable_games(
     if players is not None:
         check_players(cls, len(players) if isinstance(players, Sequence) else players)
     read_options(cls.options_type, options)
+    components = open_pack(cls, pack)
     fixed = {"_".join(words(name)) for name in options or ()}
     varied = {
         option.name: st.sampled_from(
@@ -81,10 +82,8 @@ def reachable_games(
         chosen = {name: draw(values) for name, values in varied.items()} | dict(options or {})
         seed = draw(st.integers(0, 2**32))
         try:
-            now = new(cls, seats, seed=seed, options=chosen, pack=pack)
-        except SetupError as error:
-            if isinstance(error, PackError) or (players and not varied):
-                raise
+            now = new(cls, seats, seed=seed, options=chosen, pack=components)
+        except SetupError:  # terms that do not go together
             reject()
         # A long game holds more choices than Hypothesis can, so a seeded walk makes the rest.
         opening = draw(st.lists(st.integers(0, 9999), max_size=steps))[::-1]

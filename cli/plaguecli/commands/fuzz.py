@@ -50,9 +50,11 @@ def command(
         raise pc.UsageError("a pack belongs to one game; name the GAME")
     ids = [pc.game_info(game).id] if game else [info.id for info in pc.list_games()]
     own = checks.read_check(check)
+    if own and scheduler and not own.__module__.startswith("plaguecore."):
+        own = cluster.Travelling(own)
     seed = secrets.token_hex(4) if seed is None else seed
     reports = []
-    with cluster.workplace(workers, scheduler, own) as pool:
+    with cluster.workplace(workers, scheduler) as pool:
         for each in ids:
             with progress(each, games or (None if seconds else 100)) as tick:
                 report = fuzz(
