@@ -41,7 +41,7 @@ from plaguecore.games.iberia.commands import (
 )
 from plaguecore.games.iberia.components import City, Colour, Components, Disease, Region, Role
 from plaguecore.games.iberia.events import (
-    ActionsEnded,
+    ActionsForfeited,
     ActionsGained,
     ActionsSpent,
     CardDealt,
@@ -53,8 +53,9 @@ from plaguecore.games.iberia.events import (
     CardRepeated,
     CardResolved,
     CardRevealed,
+    CityInfected,
     CityOverflowed,
-    CitySeeded,
+    CityThreatened,
     CubesPlaced,
     CubesPrevented,
     CubesRemoved,
@@ -70,7 +71,6 @@ from plaguecore.games.iberia.events import (
     GoodSeasonForecast,
     HospitalBuilt,
     HospitalOverrun,
-    InfectionCardDrawn,
     InfectionResolved,
     InfectionsBegan,
     MobilizationBegan,
@@ -127,7 +127,7 @@ from plaguecore.games.iberia.rules import Iberia
 from plaguecore.games.iberia.state import Pile, PlayerDeck, Resolution, State
 
 __all__ = [
-    "ActionsEnded",
+    "ActionsForfeited",
     "ActionsGained",
     "ActionsSpent",
     "BuildHospital",
@@ -147,8 +147,9 @@ __all__ = [
     "ChoosePawn",
     "ChooseRegion",
     "City",
+    "CityInfected",
     "CityOverflowed",
-    "CitySeeded",
+    "CityThreatened",
     "Colour",
     "Command",
     "Components",
@@ -174,7 +175,6 @@ __all__ = [
     "HospitalBuilt",
     "HospitalOverrun",
     "Iberia",
-    "InfectionCardDrawn",
     "InfectionResolved",
     "InfectionsBegan",
     "Keep",

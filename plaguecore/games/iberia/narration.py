@@ -71,7 +71,6 @@ class IberiaNarrator(Narrator[Iberia]):
 
     quiet = (
         e.ActionsSpent,
-        e.ActionsEnded,
         e.WindowOpened,
         e.WindowClosed,
         e.QuestionAsked,
@@ -130,8 +129,6 @@ class IberiaNarrator(Narrator[Iberia]):
         match event:
             case e.DiseaseAdded(disease):
                 return f"{words.disease(disease)} is in play."
-            case e.CitySeeded(city, colour, number):
-                return f"{name(city)} starts with {cubes(number, colour)}."
             case e.RoleDealt(seat, role):
                 return f"{who(seat)} is the {words.role(role)}."
             case e.CardDealt(seat, card):
@@ -145,8 +142,8 @@ class IberiaNarrator(Narrator[Iberia]):
                 return f"Turn {turn}: {who(seat)}."
             case e.ActionsSpent(seat, number):
                 return f"{who(seat)} spends {count(number, 'action')}."
-            case e.ActionsEnded(seat, unused):
-                return f"{who(seat)} ends the actions, with {unused or 'none'} unused."
+            case e.ActionsForfeited(seat, number):
+                return f"{who(seat)} gives up {count(number, 'action')}."
             case e.CardDrawn(seat, card):
                 return f"{who(seat)} draws {'an Epidemic' if card == EPIDEMIC else name(card)}."
             case e.WindowOpened(window):
@@ -225,8 +222,12 @@ class IberiaNarrator(Narrator[Iberia]):
                 return f"The Infection discards ({count(cards, 'card')}) go back on top, shuffled."
             case e.InfectionsBegan(cards, good_season):
                 return f"Infections{' in a good season' * good_season}: {count(cards, 'card')}."
-            case e.InfectionCardDrawn(city, _, _, from_bottom):
-                return f"The {'bottom ' * from_bottom}Infection card is {name(city)}."
+            case e.CityInfected(city, colour, number, from_bottom):
+                card = ", the bottom card," * from_bottom
+                return f"{name(city)}{card} is infected with {cubes(number, colour)}."
+            case e.CityThreatened(city, colour, number, from_bottom):
+                card = ", the bottom card," * from_bottom
+                return f"{name(city)}{card} is threatened with {cubes(number, colour)}."
             case e.CubesPrevented(city, colour, number):
                 return f"The Nurse keeps {cubes(number, colour)} out of {name(city)}."
             case e.TokenSpent(city, colour, region):

@@ -27,6 +27,7 @@ class Board:
 
     def __init__(self, box: Components) -> None:
         self.cities = {city.id: city for city in sorted(box.cities.list, key=lambda it: it.id)}
+        self.city_cards = frozenset(self.cities)
         self.colour = {name: city.colour for name, city in self.cities.items()}
         self.ports = tuple(name for name, city in self.cities.items() if city.port)
         self.solid = tuple(sorted(line(*ends) for ends in box.lines.solid))
@@ -58,6 +59,8 @@ class Board:
         self.lay = {ends: c.LayRailroad(*ends) for ends in self.solid}
         self.choose_city = {city: c.ChooseCity(city) for city in self.cities}
         self.place_token = {region: c.PlaceToken(region) for region in self.regions}
+        self.place_tokens = {it: tuple(map(c.PlaceToken, rs)) for it, rs in self.regions_of.items()}
+        self.protections = {it: tuple(map(c.Protect, rs)) for it, rs in self.regions_of.items()}
         self._ships = {port: c.Ship(port) for port in self.ports}
         self.voyages = functools.cache(self._voyages)
         self.purifications = functools.cache(self._purifications)

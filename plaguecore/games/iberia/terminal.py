@@ -21,7 +21,13 @@ def touched(events: Sequence[e.Event]) -> set[str]:
         match event:
             case e.PawnMoved(to=city) | e.PatientMoved(to=city) | e.PawnPlaced(city=city):
                 places.add(city)
-            case e.CubesPlaced() | e.CubesRemoved() | e.CityOverflowed() | e.HospitalBuilt():
+            case (
+                e.CityInfected()
+                | e.CubesPlaced()
+                | e.CubesRemoved()
+                | e.CityOverflowed()
+                | e.HospitalBuilt()
+            ):
                 places.add(event.city)
             case e.TokensPlaced() | e.TokenSpent() | e.PreventionPlaced():
                 places.add(event.region)

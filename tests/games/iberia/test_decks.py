@@ -35,7 +35,7 @@ def whole_deck(seed, players, epidemics):
     while draft.state.deck.size:
         draft.emit(ib.CardRevealed(0, turn_up(draft)))
         draft.emit(ib.DeckReordered(0, ()))
-    return dealt, [card for _, card in draft.draws]
+    return dealt, [card for _, card in draft._draws]
 
 
 def printed_piles(deck, epidemics):
@@ -91,7 +91,7 @@ def test_ib_02_after_an_epidemic_the_discards_come_up_before_any_other_card():
         while seats := game.to_act:
             game = game.play(seats[0], game.legal(seats[0])[-1])  # mostly `end_actions`
         discards, stacked, used = set(), [], set()
-        for event in happened(game, ib.CitySeeded | ib.InfectionCardDrawn | ib.DeckIntensified):
+        for event in happened(game, ib.CityInfected | ib.CityThreatened | ib.DeckIntensified):
             if isinstance(event, ib.DeckIntensified):
                 stacked.append(discards)
                 discards, epidemics = set(), epidemics + 1
@@ -134,7 +134,7 @@ def test_tables_that_share_a_seed_share_the_deck_whatever_they_play(seed):
         cards = turned_up(game)
         assert sorted(cards[: len(dealt)]) == sorted(dealt)
         assert cards[len(dealt) :] == deck[: len(cards) - len(dealt)] != []
-        assert happened(game, ib.CitySeeded) == happened(start, ib.CitySeeded)
+        assert happened(game, ib.CityInfected)[:9] == happened(start, ib.CityInfected)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -142,8 +142,8 @@ def test_tables_share_the_infections_too_until_one_moves_an_epidemic_or_has_a_go
     start = pc.new(Iberia, 4, seed=seed)
     orders = []
     for luck in range(3):
-        kinds = ib.InfectionCardDrawn | ib.GoodSeasonForecast | ib.DeckReordered
+        kinds = ib.CityInfected | ib.CityThreatened | ib.GoodSeasonForecast | ib.DeckReordered
         events = happened(play_out(start, seed=luck), kinds)
-        drawn = itertools.takewhile(lambda it: isinstance(it, ib.InfectionCardDrawn), events)
+        drawn = itertools.takewhile(lambda it: hasattr(it, "city"), events)
         orders.append([event.city for event in drawn])
     assert all(len(set(cards)) == 1 for cards in zip(*orders, strict=False))

@@ -1,7 +1,9 @@
 """Everything that can happen."""
 
 from plaguecore.games.iberia.events.disease import (
+    CityInfected,
     CityOverflowed,
+    CityThreatened,
     CubesPlaced,
     CubesPrevented,
     DeckIntensified,
@@ -9,7 +11,6 @@ from plaguecore.games.iberia.events.disease import (
     EpidemicBegan,
     FeverSpilled,
     HospitalOverrun,
-    InfectionCardDrawn,
     InfectionResolved,
     InfectionsBegan,
     OutbreakOccurred,
@@ -46,11 +47,10 @@ from plaguecore.games.iberia.events.team import (
     Transport,
 )
 from plaguecore.games.iberia.events.turn import (
-    ActionsEnded,
+    ActionsForfeited,
     ActionsSpent,
     CardDealt,
     CardDrawn,
-    CitySeeded,
     DeckStacked,
     DiseaseAdded,
     GameEnded,
@@ -67,7 +67,7 @@ from plaguecore.games.iberia.events.turn import (
 Event = TurnEvent | TeamEvent | DiseaseEvent
 
 __all__ = [
-    "ActionsEnded",
+    "ActionsForfeited",
     "ActionsGained",
     "ActionsSpent",
     "CardDealt",
@@ -79,8 +79,9 @@ __all__ = [
     "CardRepeated",
     "CardResolved",
     "CardRevealed",
+    "CityInfected",
     "CityOverflowed",
-    "CitySeeded",
+    "CityThreatened",
     "CubesPlaced",
     "CubesPrevented",
     "CubesRemoved",
@@ -96,7 +97,6 @@ __all__ = [
     "GoodSeasonForecast",
     "HospitalBuilt",
     "HospitalOverrun",
-    "InfectionCardDrawn",
     "InfectionResolved",
     "InfectionsBegan",
     "MobilizationBegan",

@@ -37,10 +37,21 @@ class InfectionsBegan(BaseEvent):
 
 
 @frozen
-class InfectionCardDrawn(BaseEvent):
-    """An Infection card threatened its city with cubes."""
+class CityInfected(BaseEvent):
+    """An Infection card put its cubes on its city with nothing in the way, and was discarded."""
 
-    tag: ClassVar[str] = "infection_card_drawn"
+    tag: ClassVar[str] = "city_infected"
+    city: str
+    colour: Colour
+    count: int
+    from_bottom: bool
+
+
+@frozen
+class CityThreatened(BaseEvent):
+    """An Infection card was drawn whose cubes may be stopped, overflow or spill."""
+
+    tag: ClassVar[str] = "city_threatened"
     city: str
     colour: Colour
     count: int
@@ -166,7 +177,8 @@ DiseaseEvent = (
     EpidemicBegan
     | DeckIntensified
     | InfectionsBegan
-    | InfectionCardDrawn
+    | CityInfected
+    | CityThreatened
     | CubesPrevented
     | TokenSpent
     | CubesPlaced

@@ -7,7 +7,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from plaguecore.engine import BaseEvent
-from plaguecore.games.iberia.components import Colour, Disease, Role
+from plaguecore.games.iberia.components import Disease, Role
 from plaguecore.games.iberia.questions import Question
 from plaguecore.games.iberia.state import Ending, Pile, Window
 
@@ -18,16 +18,6 @@ class DiseaseAdded(BaseEvent):
 
     tag: ClassVar[str] = "disease_added"
     disease: Disease
-
-
-@frozen
-class CitySeeded(BaseEvent):
-    """An Infection card of the setup put cubes on its city, and was discarded."""
-
-    tag: ClassVar[str] = "city_seeded"
-    city: str
-    colour: Colour
-    count: int
 
 
 @frozen
@@ -85,12 +75,12 @@ class ActionsSpent(BaseEvent):
 
 
 @frozen
-class ActionsEnded(BaseEvent):
-    """The active seat's actions were over."""
+class ActionsForfeited(BaseEvent):
+    """The active seat gave up the rest of its actions."""
 
-    tag: ClassVar[str] = "actions_ended"
+    tag: ClassVar[str] = "actions_forfeited"
     seat: int
-    unused: int
+    count: int
 
 
 @frozen
@@ -143,14 +133,13 @@ class GameEnded(BaseEvent):
 
 TurnEvent = (
     DiseaseAdded
-    | CitySeeded
     | RoleDealt
     | CardDealt
     | PawnPlaced
     | DeckStacked
     | TurnBegan
     | ActionsSpent
-    | ActionsEnded
+    | ActionsForfeited
     | CardDrawn
     | WindowOpened
     | WindowClosed

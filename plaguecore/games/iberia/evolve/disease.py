@@ -59,8 +59,20 @@ def _infections_began(state: State, event: e.InfectionsBegan) -> State:
     return replace(state, phase="infect", infections_left=event.cards, good_season=False)
 
 
-@EVOLVE.on(e.InfectionCardDrawn)
-def _infection_card_drawn(state: State, event: e.InfectionCardDrawn) -> State:
+@EVOLVE.on(e.CityInfected)
+def _city_infected(state: State, event: e.CityInfected) -> State:
+    return replace(
+        state,
+        infection_deck=infection_deck_without(state, event.city, event.from_bottom),
+        infections_left=state.infections_left - (state.phase == "infect"),
+        infection_discards=added(state.infection_discards, event.city),
+        cubes=more_cubes(state.cubes, event.city, event.colour, event.count),
+        cube_supply=more_supply(state, event.colour, -event.count),
+    )
+
+
+@EVOLVE.on(e.CityThreatened)
+def _city_threatened(state: State, event: e.CityThreatened) -> State:
     return replace(
         state,
         infection_deck=infection_deck_without(state, event.city, event.from_bottom),

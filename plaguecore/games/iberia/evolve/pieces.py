@@ -17,11 +17,15 @@ _pile = interned(Pile)
 
 
 def added(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    return tuple(sorted((*items, item)))
+    more = [*items, item]
+    more.sort()
+    return tuple(more)
 
 
 def hands_with(state: State, seat: int, card: str) -> tuple[tuple[str, ...], ...]:
-    return put(state.hands, seat, added(state.hands[seat], card))
+    hands = list(state.hands)
+    hands[seat] = added(hands[seat], card)
+    return tuple(hands)
 
 
 def hands_without(state: State, seat: int, card: str) -> tuple[tuple[str, ...], ...]:
@@ -30,7 +34,7 @@ def hands_without(state: State, seat: int, card: str) -> tuple[tuple[str, ...], 
 
 def more_cubes(cubes: Cubes, city: str, colour: Colour, count: int) -> Cubes:
     here = cubes.get(city, NOTHING).add(colour, count)
-    return cubes.set(city, here) if here else cubes.without(city)
+    return cubes.set(city, here) if count > 0 or here else cubes.without(city)
 
 
 def more_supply(state: State, colour: Colour, count: int) -> FrozenMap[Colour, int]:

@@ -9,9 +9,6 @@ from plaguecore.games.iberia.evolve.pieces import (
     EVOLVE,
     added,
     hands_with,
-    infection_deck_without,
-    more_cubes,
-    more_supply,
     turned_up,
 )
 from plaguecore.games.iberia.state import State
@@ -20,17 +17,6 @@ from plaguecore.games.iberia.state import State
 @EVOLVE.on(e.DiseaseAdded)
 def _disease_added(state: State, event: e.DiseaseAdded) -> State:
     return replace(state, diseases=added(state.diseases, event.disease))
-
-
-@EVOLVE.on(e.CitySeeded)
-def _city_seeded(state: State, event: e.CitySeeded) -> State:
-    return replace(
-        state,
-        infection_deck=infection_deck_without(state, event.city, False),
-        infection_discards=added(state.infection_discards, event.city),
-        cubes=more_cubes(state.cubes, event.city, event.colour, event.count),
-        cube_supply=more_supply(state, event.colour, -event.count),
-    )
 
 
 @EVOLVE.on(e.RoleDealt)
@@ -75,8 +61,8 @@ def _actions_spent(state: State, event: e.ActionsSpent) -> State:
     return replace(state, actions_left=state.actions_left - event.count)
 
 
-@EVOLVE.on(e.ActionsEnded)
-def _actions_ended(state: State, event: e.ActionsEnded) -> State:
+@EVOLVE.on(e.ActionsForfeited)
+def _actions_forfeited(state: State, event: e.ActionsForfeited) -> State:
     return replace(state, actions_left=0)
 
 

@@ -9,7 +9,7 @@ from plaguecore.engine import Pack, Result, Rules, Status, interned
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia.commands import Command
 from plaguecore.games.iberia.components import Components, EventCard
-from plaguecore.games.iberia.events import Event, PawnPlaced
+from plaguecore.games.iberia.events import Event
 from plaguecore.games.iberia.evolve import EVOLVE
 from plaguecore.games.iberia.invariants import broken
 from plaguecore.games.iberia.options import Options
@@ -17,6 +17,7 @@ from plaguecore.games.iberia.rules import event_cards, setup, turn
 from plaguecore.games.iberia.rules.actions import ACTIONS, actions
 from plaguecore.games.iberia.rules.asking import ANSWERS, Commands, GameOver, Step, answer
 from plaguecore.games.iberia.rules.movement import discard
+from plaguecore.games.iberia.rules.turn import over_limit
 from plaguecore.games.iberia.state import State
 from plaguecore.games.iberia.tables import board_of
 
@@ -64,7 +65,7 @@ class Iberia(Rules[State, Command, Event, Options, Components]):
             return state.mobilizing
         if not state.turn:
             return tuple(seat for seat, city in enumerate(state.pawns) if city is None)
-        if max(map(len, state.hands)) > self.hand_limit:
+        if over_limit(self, state):
             return tuple(n for n, hand in enumerate(state.hands) if len(hand) > self.hand_limit)
         return (state.active,)
 
@@ -78,7 +79,7 @@ class Iberia(Rules[State, Command, Event, Options, Components]):
         if not state.turn:
             return setup.starts(self, state, seat)
         plays = event_cards.plays(self, state, seat)
-        if max(map(len, state.hands)) > self.hand_limit:
+        if over_limit(self, state):
             hand = state.hands[seat]
             return (*map(_discard, hand), *plays) if len(hand) > self.hand_limit else plays
         if seat != state.active:
@@ -101,7 +102,7 @@ class Iberia(Rules[State, Command, Event, Options, Components]):
             elif isinstance(command, c.Discard):
                 discard(draft, seat, command.card, "hand_limit")
             elif isinstance(command, c.Start):
-                draft.emit(PawnPlaced(seat, command.city))
+                setup.place_pawn(draft, seat, command)
             else:
                 turn.go_on(self, draft)
             if state.turn:
@@ -119,8 +120,7 @@ class Iberia(Rules[State, Command, Event, Options, Components]):
                 setup.begin_play(self, draft)
 
     def evolve(self, state: State, event: Event) -> State:
-        after: State = EVOLVE[type(event)](state, event)
-        return after
+        return EVOLVE[type(event)](state, event)  # type: ignore[no-any-return]
 
     def status(self, state: State) -> Status:
         return Status(state.turn, state.phase, (len(state.researched),) * self.players)

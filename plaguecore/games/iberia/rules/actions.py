@@ -36,6 +36,10 @@ ACTIONS = Handlers()
 _TREAT = {colour: c.Treat(colour) for colour in COLOURS}
 _BUILD_HOSPITAL: Commands = (c.BuildHospital(),)
 _RESEARCH: Commands = (c.Research(),)
+_share_with = interned(c.Share)
+_cubes_removed = interned(e.CubesRemoved)
+_tokens_placed = interned(e.TokensPlaced)
+_which_payment = interned(q.WhichPayment)
 _railroad_built = interned(e.RailroadBuilt)
 
 
@@ -58,7 +62,7 @@ def actions(rules: Iberia, state: State, seat: int) -> Commands:
     if state.pawns.count(here) > 1:
         for other in companions(state, seat):
             if here in hand or here in state.hands[other]:
-                found += (c.Share(other),)
+                found += (_share_with(other),)
     if state.token_supply:
         found += board.purifications(here, ANY_COLOUR if colours & _wild(state, seat) else colours)
     if extra := roles.EXTRA_ACTIONS.get(state.roles[seat]):
@@ -97,7 +101,7 @@ def _treat(rules: Iberia, draft: Step, seat: int, command: c.Treat) -> None:
     here = draft.state.city_of(seat)
     cost = treat_cost(rules, draft.state, here, command.colour)
     spend(draft, seat, cost)
-    draft.emit(e.CubesRemoved(seat, here, command.colour, 1))
+    draft.emit(_cubes_removed(seat, here, command.colour, 1))
     if draft.state.roles[seat] == "rural_doctor":
         ask(rules, draft, q.WhichSecondCube(seat, cost))
 
@@ -172,7 +176,7 @@ def _wild(state: State, seat: int) -> int:
 @ACTIONS.on(c.Purify)
 def _purify(rules: Iberia, draft: Step, seat: int, command: c.Purify) -> None:
     spend(draft, seat)
-    ask(rules, draft, q.WhichPayment(seat, command.region))
+    ask(rules, draft, _which_payment(seat, command.region))
 
 
 @ANSWERS.on(q.WhichPayment)
@@ -188,4 +192,4 @@ def _pay_to_purify(rules: Iberia, draft: Step, asked: q.WhichPayment, command: c
     if state.roles[asked.seat] == "agronomist" and state.token_supply > usual:
         ask(rules, draft, q.WhichTokenCount(asked.seat, asked.region))
     else:  # as many as the supply has (IB-5)
-        draft.emit(e.TokensPlaced(asked.seat, asked.region, min(usual, state.token_supply)))
+        draft.emit(_tokens_placed(asked.seat, asked.region, min(usual, state.token_supply)))

@@ -28,9 +28,8 @@ def turn_up(draft: Step) -> str:
     epidemic, ordinary = 0, 1
     if top and top.epidemic:
         epidemic, ordinary = (len(deck.cities) + deck.event_slots or 1) * unseen, top.cards
-    weights = [epidemic]
-    weights += [ordinary * unseen] * len(deck.cities)
-    weights += [ordinary * deck.event_slots] * len(deck.events)
+    cities, events = [ordinary * unseen], [ordinary * deck.event_slots]
+    weights = [epidemic, *cities * len(deck.cities), *events * len(deck.events)]
     return draft.draw("player-deck", (EPIDEMIC, *deck.cities, *deck.events), weights)
 
 

@@ -13,7 +13,7 @@ from plaguecore.games.iberia.components import (
 from plaguecore.games.iberia.rules.asking import (
     Step,
 )
-from plaguecore.games.iberia.state import Resolution, State
+from plaguecore.games.iberia.state import State
 
 if TYPE_CHECKING:
     from plaguecore.games.iberia.rules import Iberia
@@ -45,18 +45,20 @@ def outbreak_reach(rules: Iberia, state: State, city: str, colour: Colour) -> It
     return near
 
 
-def spill(rules: Iberia, draft: Step, wave: Resolution, gained: list[str]) -> None:
+def spills(rules: Iberia, state: State, colour: Colour) -> bool:
+    return _rages(rules, state, "yellow_fever", colour)
+
+
+def spill(rules: Iberia, draft: Step, gained: list[str]) -> None:
     """With Yellow Fever, each port that gained cubes threatens the ports beside it (IB-25)."""
-    if wave.spilling or not _rages(rules, draft.state, "yellow_fever", wave.colour):
-        return
     board, now = rules.board, draft.state.resolution
     assert now is not None
-    spills = [
+    routes = [
         (port, other)
         for port in gained
         for other in board.neighbours[port]
         if board.cities[port].port and board.cities[other].port and other not in now.burst
     ]
-    if spills:
-        ports, targets = zip(*spills, strict=True)
+    if routes:
+        ports, targets = zip(*routes, strict=True)
         draft.emit(e.FeverSpilled(tuple(sorted(set(ports))), tuple(sorted(targets))))

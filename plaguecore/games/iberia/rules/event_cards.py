@@ -35,7 +35,11 @@ def plays(rules: Iberia, state: State, seat: int) -> Commands:
     hand = state.hands[seat]
     if EVENT_CARDS.isdisjoint(hand):
         return ()
-    return tuple([_PLAY[it] for it in hand if it in _PLAY and has_effect(rules, state, seat, it)])
+    found: Commands = ()
+    for card in hand:
+        if card in _PLAY and has_effect(rules, state, seat, card):
+            found += (_PLAY[card],)
+    return found
 
 
 def anyone_can_play(rules: Iberia, state: State) -> bool:

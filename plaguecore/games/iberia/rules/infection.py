@@ -28,9 +28,13 @@ from plaguecore.games.iberia.tables import Board
 if TYPE_CHECKING:
     from plaguecore.games.iberia.rules import Iberia
 
-_card_drawn = interned(e.InfectionCardDrawn)
+_threatened = interned(e.CityThreatened)
+_infected = interned(e.CityInfected)
+_spend = interned(c.SpendToken)
+_token_spent = interned(e.TokenSpent)
 _cubes_placed = interned(e.CubesPlaced)
 _resolved = interned(e.InfectionResolved)
+_outbreak_occurred = interned(e.OutbreakOccurred)
 _overflowed = interned(e.CityOverflowed)
 
 
@@ -39,15 +43,30 @@ def epidemic(rules: Iberia, draft: Step) -> None:
     box, number = rules.components, draft.state.epidemics + 1
     draft.emit(e.EpidemicBegan(number, box.tracks.infection_rate[number]))
     city = infection_card(draft, from_bottom=True)
-    draft.emit(_card_drawn(city, rules.board.colour[city], box.turn.epidemic_cubes, True))
+    draft.emit(_threatened(city, rules.board.colour[city], box.turn.epidemic_cubes, True))
 
 
 def infect(rules: Iberia, draft: Step, from_bottom: bool = False) -> None:
     """Draws one card of the infection step."""
     city = infection_card(draft, from_bottom)
-    colour = rules.board.colour[city]
-    cubes = diseases.infection_cubes(rules, draft.state, city, colour)
-    draft.emit(_card_drawn(city, colour, cubes, from_bottom))
+    state, colour = draft.state, rules.board.colour[city]
+    cubes = diseases.infection_cubes(rules, state, city, colour) if state.diseases else 1
+    if _is_plain(rules, state, city, colour, cubes):
+        draft.emit(_infected(city, colour, cubes, from_bottom))
+    else:
+        draft.emit(_threatened(city, colour, cubes, from_bottom))
+
+
+def _is_plain(rules: Iberia, state: State, city: str, colour: Colour, cubes: int) -> bool:
+    """Whether the cubes simply land, as most do, so that there is nothing to resolve."""
+    regions = rules.board.regions_of[city]
+    return (
+        state.cubes_in(city, colour) + cubes <= rules.most_cubes
+        and state.prevention not in regions
+        and state.tokens.keys().isdisjoint(regions)
+        and cubes <= state.cube_supply[colour]
+        and not (state.diseases and diseases.spills(rules, state, colour))
+    )
 
 
 def resolve(rules: Iberia, draft: Step) -> None:
@@ -72,20 +91,21 @@ def _wave(rules: Iberia, draft: Step, now: Resolution) -> None:
             if city in board.regions[state.prevention]:
                 draft.emit(e.CubesPrevented(city, now.colour, count))
                 return
-    if tokens := _usable_tokens(board, state, now):
+    if state.tokens and (tokens := _usable_tokens(board, state, now)):
         if obvious := _obvious_token(state, now, tokens):
-            draft.emit(e.TokenSpent(obvious.city, now.colour, obvious.region))
+            draft.emit(_token_spent(obvious.city, now.colour, obvious.region))
         else:
             ask(rules, draft, q.WhichToken(state.active))
         return
     gained = [city for city, count in hits if _land(rules, draft, city, now.colour, count)]
-    diseases.spill(rules, draft, now, gained)
+    if state.diseases and diseases.spills(rules, state, now.colour) and not now.spilling:
+        diseases.spill(rules, draft, gained)
 
 
 def _usable_tokens(board: Board, state: State, now: Resolution) -> list[c.SpendToken]:
     stocked = state.tokens.keys()
     return [
-        c.SpendToken(city, region)
+        _spend(city, region)
         for city in sorted(now.hits.keys())
         for region in board.regions_of[city]
         if region in stocked
@@ -113,7 +133,7 @@ def _tokens(rules: Iberia, state: State, asked: q.WhichToken) -> Commands:
 @ANSWERED.on(q.WhichToken)
 def _spend_token(rules: Iberia, draft: Step, asked: q.WhichToken, command: c.SpendToken) -> None:
     assert draft.state.resolution is not None
-    draft.emit(e.TokenSpent(command.city, draft.state.resolution.colour, command.region))
+    draft.emit(_token_spent(command.city, draft.state.resolution.colour, command.region))
 
 
 def _land(rules: Iberia, draft: Step, city: str, colour: Colour, count: int) -> bool:
@@ -142,7 +162,7 @@ def _outbreak(rules: Iberia, draft: Step, now: Resolution) -> None:
         end_game(draft, "outbreaks")
     reach = diseases.outbreak_reach(rules, draft.state, city, now.colour)
     targets = tuple([other for other in reach if other not in now.burst])
-    draft.emit(e.OutbreakOccurred(city, now.colour, number, targets))
+    draft.emit(_outbreak_occurred(city, now.colour, number, targets))
 
 
 def _overrun(rules: Iberia, draft: Step, now: Resolution) -> None:

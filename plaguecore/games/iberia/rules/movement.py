@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _pawn_moved = interned(e.PawnMoved)
 _card_discarded = interned(e.CardDiscarded)
 _prevention_lifted = interned(e.PreventionLifted)
+_which_fare = interned(q.WhichFare)
 _pay = interned(c.Pay)
 
 
@@ -54,13 +55,14 @@ def travel(rules: Iberia, draft: Step, seat: int, move: c.Carriage | c.Train | c
     elif role == "sailor":
         _ride(rules, draft, seat, "ship", move.to, with_room=True)
     else:
-        ask(rules, draft, q.WhichFare(seat, move.to))
+        ask(rules, draft, _which_fare(seat, move.to))
 
 
 def _ride(
     rules: Iberia, draft: Step, seat: int, by: Literal["train", "ship"], to: str, with_room: bool
 ) -> None:
-    if with_room and not draft.state.playing:  # an event's free move has no passenger (IB-10)
+    state = draft.state  # an event's free move has no passenger (IB-10)
+    if with_room and not state.playing and state.pawns.count(state.pawns[seat]) > 1:
         ask(rules, draft, q.WhichPassenger(seat, by, to))
     else:
         move_pawn(draft, seat, to, by)

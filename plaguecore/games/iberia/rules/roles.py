@@ -37,7 +37,7 @@ ACTIONS = Handlers()
 _PEEK: Commands = (c.Peek(),)
 _actions_spent = interned(e.ActionsSpent)
 _prevention_placed = interned(e.PreventionPlaced)
-_protect = interned(c.Protect)
+_give_to = interned(c.Give)
 
 
 def spend(draft: Step, seat: int, actions: int = 1) -> None:
@@ -63,8 +63,7 @@ def cubes_among(rules: Iberia, state: State, cities: Iterable[str]) -> list[c.Re
 
 
 def _agronomist(rules: Iberia, state: State, seat: int, here: str) -> Commands:
-    regions = rules.board.regions_of[here] if state.token_supply else ()
-    return tuple([rules.board.place_token[region] for region in regions])
+    return rules.board.place_tokens[here] if state.token_supply else ()
 
 
 @ACTIONS.on(c.PlaceToken)
@@ -89,7 +88,7 @@ def _use_tokens(rules: Iberia, draft: Step, asked: q.WhichTokenCount, command: c
 
 @ANSWERS.on(q.WhichPrevention)
 def _preventions(rules: Iberia, state: State, asked: q.WhichPrevention) -> Commands:
-    return tuple(map(_protect, rules.board.regions_of[state.city_of(asked.seat)]))
+    return rules.board.protections[state.city_of(asked.seat)]
 
 
 @ANSWERED.on(q.WhichPrevention)
@@ -103,7 +102,7 @@ def _prevent(rules: Iberia, draft: Step, asked: q.WhichPrevention, command: c.Pr
 def _politician(rules: Iberia, state: State, seat: int, here: str) -> Commands:
     hand = state.hands[seat]
     if here in hand:
-        gifts = [c.Give(other) for other in range(rules.players) if other != seat]
+        gifts = [_give_to(other) for other in range(rules.players) if other != seat]
         return (*gifts, c.Swap(here)) if city_cards(state.discards) else tuple(gifts)
     return tuple(map(c.Swap, city_cards(hand))) if here in state.discards else ()
 

@@ -21,9 +21,10 @@ from plaguecore.games.iberia.state import Pile, PlayerDeck, State
 if TYPE_CHECKING:
     from plaguecore.games.iberia.rules import Iberia
 
-_city_seeded = interned(e.CitySeeded)
+_city_infected = interned(e.CityInfected)
 _card_dealt = interned(e.CardDealt)
 _role_dealt = interned(e.RoleDealt)
+_pawn_placed = interned(e.PawnPlaced)
 _start = interned(c.Start)
 
 
@@ -83,7 +84,7 @@ def set_up(rules: Iberia, draft: Step) -> None:
     _add_diseases(rules, draft)
     for count in box.setup.initial_infections:  # no role or disease applies (IB-3)
         city = infection_card(draft)
-        draft.emit(_city_seeded(city, rules.board.colour[city], count))
+        draft.emit(_city_infected(city, rules.board.colour[city], count, False))
     for seat, role in enumerate(rules.options.roles):
         draft.emit(_role_dealt(seat, role))
     for seat in seats[len(rules.options.roles) :]:
@@ -94,7 +95,7 @@ def set_up(rules: Iberia, draft: Step) -> None:
             draft.emit(_card_dealt(seat, turn_up(draft)))
     for seat in seats:
         if len(choices := starts(rules, draft.state, seat)) == 1:
-            draft.emit(e.PawnPlaced(seat, choices[0].city))
+            place_pawn(draft, seat, choices[0])
 
 
 def _add_diseases(rules: Iberia, draft: Step) -> None:
@@ -116,11 +117,17 @@ def starts(rules: Iberia, state: State, seat: int) -> tuple[c.Start, ...]:
     return tuple(map(_start, cities or rules.board.cities))
 
 
+def place_pawn(draft: Step, seat: int, start: c.Start) -> None:
+    draft.emit(_pawn_placed(seat, start.city))
+
+
 def begin_play(rules: Iberia, draft: Step) -> None:
     """Stacks the Player deck. The holder of the oldest city goes first."""
     state, cities, piles = draft.state, rules.board.cities, rules.options.epidemics
     size, larger = divmod(state.deck.size, piles)
-    draft.emit(e.DeckStacked(tuple(Pile(size + (n < larger), True) for n in range(piles))))
+    draft.emit(
+        e.DeckStacked((Pile(size + 1, True),) * larger + (Pile(size, True),) * (piles - larger))
+    )
     _, first = min(
         (cities[card].founded, seat)
         for seat, hand in enumerate(state.hands)

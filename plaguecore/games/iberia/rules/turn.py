@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from plaguecore.games.iberia.rules import Iberia
 
 _turn_began = interned(e.TurnBegan)
-_actions_ended = interned(e.ActionsEnded)
+_actions_forfeited = interned(e.ActionsForfeited)
+_window_opened = interned(e.WindowOpened)
 _card_drawn = interned(e.CardDrawn)
 _infections_began = interned(e.InfectionsBegan)
 _which_prevention = interned(q.WhichPrevention)
@@ -40,20 +41,31 @@ def advance(rules: Iberia, draft: Step) -> None:
             draft.emit(e.CardResolved(state.playing))
         elif not state.prevention and "nurse" in state.roles:
             ask(rules, draft, _which_prevention(state.roles.index("nurse")))
-        elif max(map(len, state.hands)) > rules.hand_limit or state.actions_left or not state.turn:
+        elif state.actions_left or not state.turn or over_limit(rules, state):
             return
         elif state.window or state.phase == "actions":
             if anyone_can_play(rules, state):
                 return
             go_on(rules, draft)
         elif state.phase == "infect":
-            _next_infection(rules, draft)
+            _go_on_infecting(rules, draft)
         elif state.phase == "draw":
-            _pause(rules, draft, "before_infections")
+            key = not rules.board.city_cards.issuperset(state.drawn)  # an Epidemic or an event
+            if _pauses(rules, draft, "before_infections", key):
+                return
+            _begin_infections(rules, draft)
         elif state.patients_due:
             ask(rules, draft, q.WhichPatient(state.active, state.patients_due[0]))
-        else:
-            _pause(rules, draft, "before_draw")
+        elif not _pauses(rules, draft, "before_draw"):
+            _draw_cards(rules, draft)
+
+
+def over_limit(rules: Iberia, state: State) -> bool:
+    """Whether some hand is too large. A loop is twice as quick here as `any` or `max`."""
+    for hand in state.hands:  # noqa: SIM110
+        if len(hand) > rules.hand_limit:
+            return True
+    return False
 
 
 def begin_turn(rules: Iberia, draft: Step, seat: int) -> None:
@@ -67,26 +79,20 @@ def go_on(rules: Iberia, draft: Step) -> None:
         draft.emit(e.WindowClosed())
         _AFTER[state.window](rules, draft)
         return
-    draft.emit(_actions_ended(state.active, state.actions_left))
+    if state.actions_left:
+        draft.emit(_actions_forfeited(state.active, state.actions_left))
     if rules.options.influx:
         call_patients(rules, draft)
     else:
         _draw_cards(rules, draft)
 
 
-def _pause(rules: Iberia, draft: Step, window: Window) -> None:
-    state = draft.state
-    wanted = rules.options.event_windows == "all" or _is_key(rules, state, window)
-    if wanted and anyone_can_play(rules, state):
-        draft.emit(e.WindowOpened(window))
-    else:
-        _AFTER[window](rules, draft)
-
-
-def _is_key(rules: Iberia, state: State, window: Window) -> bool:
-    if window == "before_infections":  # only an Epidemic or an Event card changes anyone's plans
-        return not rules.board.cities.keys() >= set(state.drawn)
-    return window == "between_epidemics"
+def _pauses(rules: Iberia, draft: Step, window: Window, key: bool = False) -> bool:
+    """Opens a window if the options want it and it could be used."""
+    if (key or rules.options.event_windows == "all") and anyone_can_play(rules, draft.state):
+        draft.emit(_window_opened(window))
+        return True
+    return False
 
 
 def _draw_cards(rules: Iberia, draft: Step) -> None:
@@ -104,21 +110,25 @@ def _resolve(rules: Iberia, draft: Step) -> None:
     resolve(rules, draft)
     if draft.state.phase == "epidemic" and not draft.state.resolution:
         intensify(draft)
-        if draft.state.epidemics_due:
-            _pause(rules, draft, "between_epidemics")
+        if draft.state.epidemics_due and not _pauses(rules, draft, "between_epidemics", key=True):
+            epidemic(rules, draft)
 
 
 def _begin_infections(rules: Iberia, draft: Step) -> None:
     good = draft.state.good_season  # it waits for the next step to begin (IB-9)
     draft.emit(_infections_began(1 if good else draft.state.infection_rate, good))
-    infect(rules, draft, from_bottom=good)
+    infect(rules, draft, good)
+    _go_on_infecting(rules, draft)
 
 
-def _next_infection(rules: Iberia, draft: Step) -> None:
-    if draft.state.infections_left:
-        _pause(rules, draft, "between_infections")
-    else:
-        begin_turn(rules, draft, (draft.state.active + 1) % rules.players)
+def _go_on_infecting(rules: Iberia, draft: Step) -> None:
+    while not (state := draft.state).resolution:
+        if not state.infections_left:
+            begin_turn(rules, draft, (state.active + 1) % rules.players)
+            return
+        if _pauses(rules, draft, "between_infections"):
+            return
+        infect(rules, draft)
 
 
 _AFTER: dict[Window, Callable[[Iberia, Step], None]] = {
