@@ -2,7 +2,7 @@
 
 import plaguecore as pc
 from plaguecli import arguments
-from plaguecli.files import check_out, label, locate, read_log, write_out
+from plaguecli.files import check_out, label, locate, read_marked, write_out
 from plaguecli.output import progress, say, say_json, warn
 
 
@@ -24,10 +24,8 @@ def command(
     if form not in (".html", ".htm", ".svg"):
         raise pc.UsageError(f"--out must end in .html for a page or .svg for a picture, not {out}")
     check_out(out, force)
-    whole, report = (read_log(log), None) if form == ".svg" else _read_and_validate(log)
-    step = arguments.read_step(whole, at, turn)
-    if step is None:
-        step = arguments.marked_step(whole)
+    whole, mark, report = (*read_marked(log), None) if form == ".svg" else _read_and_validate(log)
+    step = mark if at is None and turn is None else arguments.read_step(whole, at, turn)
     game = arguments.seen(whole, seat)
     if form == ".svg":
         content = pc.svg(game if step is None else game.at(step))
@@ -43,13 +41,14 @@ def command(
         say(f"Wrote {out}.")
 
 
-def _read_and_validate(log: str) -> tuple[pc.Game, pc.Report | None]:
-    """The game and its verdict. A damaged log is read as far as it goes."""
-    source = locate(log)
+def _read_and_validate(log: str) -> tuple[pc.Game, int | None, pc.Report | None]:
+    """The game, a share code's mark and the verdict. A damaged log is read as far as it goes."""
+    source, mark = locate(log), None
     if isinstance(source, str):
-        source = pc.dumps(read_log(source))
+        shared, mark = read_marked(source)
+        source = pc.dumps(shared)
     report = pc.validate(source)
     game = report.game
     if game is None:  # loading says why
         game = pc.loads(source) if isinstance(source, bytes) else pc.load(source)
-    return game, None if game.redacted else report
+    return game, mark, None if game.redacted else report
