@@ -360,9 +360,11 @@ def _deck_remade(tables: Tables, state: State, event: e.DeckRemade) -> State:
 
 @EVOLVE.on(e.CardPlayed)
 def _card_played(tables: Tables, state: State, event: e.CardPlayed) -> State:
+    card = tables.cards[event.card]
     _need(event.active == state.active)
+    _need(card.ruin or event.target in tables.card_targets[event.card])
     state = _card_taken(state, event.seat, event.card)
-    if tables.cards[event.card].lasts == "instant":
+    if card.lasts == "instant":
         return replace(state, discards=_with(state.discards, event.card))
     effect = Effect(event.seat, event.card, event.target)
     return reckoned(tables, replace(state, effects=(*state.effects, effect)))

@@ -20,10 +20,8 @@ def hint(words: Words, view: State, seat: int, command: c.Command) -> str:
         case c.PickMarker(marker):
             return printable(tables.markers[marker].text)
         case c.Design(virulence):
-            row = " ".join(tables.results[tables.variant.rating_total - virulence])
-            return (
-                f"infects on {faces(infection.sixths(virulence))}; deaths by roll: {printable(row)}"
-            )
+            row = printable(" ".join(tables.results[tables.variant.rating_total - virulence]))
+            return f"infects on {faces(infection.sixths(virulence))}; deaths by roll: {_keyed(row)}"
         case c.Begin():
             return "place your first units" if view.seats[seat].fresh else "roll the Luck dice"
         case c.DropOut():
@@ -59,6 +57,10 @@ def hint(words: Words, view: State, seat: int, command: c.Command) -> str:
     return ""
 
 
+def _keyed(deaths: str) -> str:
+    return f"{deaths} (! is a skull)" if "!" in deaths else deaths
+
+
 def _modifier(words: Words, square: str) -> str:
     mod = words.tables.board.mod[square]
     return f"a {signed(mod) if mod else 'plain'} square"
@@ -74,8 +76,8 @@ def _odds(words: Words, view: State, command: c.Infect) -> str:
     _, way = infection.approach(tables, view, tables.board.region_of[square])
     good = infection.sixths(infection.need(tables, view, square, way, command.boost))
     odds = f"needs {faces(good)} ({round(100 * good / 6)}%){'; takes 2 attempts' * command.boost}"
-    if (owner := view.owner(square)) is not None:
-        return f"{odds}; converts {words.names[owner]}'s unit"
+    if view.owner(square) is not None:
+        return f"{odds}; converts a rival's unit"
     return f"{odds}; converts an abandoned unit" if square in view.abandoned else odds
 
 
@@ -102,7 +104,7 @@ def _what_follows(words: Words, view: State) -> str:
     row = words.tables.fates[view.mortalities[view.active]]
     fates = [row[mortality.column(view, roll)] for roll in DIE]
     deaths = ["cure" if fate.cure else f"{fate.of(units)}{'!' * fate.skull}" for fate in fates]
-    return f"roll for deaths, which on a 1 to 6 are {', '.join(deaths)}"
+    return f"roll for deaths, which on a 1 to 6 are {_keyed(', '.join(deaths))}"
 
 
 def _card(words: Words, view: State, command: c.PlayCard) -> str:

@@ -152,8 +152,9 @@ class BlackDeathNarrator(Narrator[BlackDeath]):
             case e.UnitConverted(seat=seat, owner=owner):
                 return f"converts {self._whose(seat, owner)} on {self._attempt(event)}"
             case e.MovementBegan(_, points, duties):
-                owed = listed(f"a move {words.direction(card)}" for card in duties)
-                return f"has {count(points, 'movement point')}{owed and f', and owes {owed}'}"
+                moves = listed(f"a move {words.direction(card)}" for card in duties)
+                owed = f", and owes {moves} if it can be made" if points and duties else ""
+                return f"has {count(points, 'movement point')}{owed}"
             case e.UnitPicked(_, square):
                 return f"picks up the unit on {place(square)}"
             case e.UnitMoved(seat, owner, origin, square, cost):

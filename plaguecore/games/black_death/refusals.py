@@ -106,8 +106,10 @@ def _occupied(words: Words, square: str) -> Refusal:
 
 
 def _not_ruinable(words: Words, square: str) -> Refusal:
-    region = words.place(words.tables.board.region_of[square])
-    return "not_ruinable", f"{region} cannot lose another square"
+    board = words.tables.board
+    region = board.region_of[square]
+    which = "another square" if board.ruin_limit[region] else "its only square"
+    return "not_ruinable", f"{words.place(region)} cannot lose {which}"
 
 
 def _duty(words: Words, view: State) -> Refusal:

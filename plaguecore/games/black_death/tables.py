@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from plaguecore.engine import Pack
@@ -242,6 +242,10 @@ class Tables:
             if name not in variant.remove_cards
         }
         self.deck_size = sum(self.deck.values())
+        self.card_targets: dict[str, Collection[Target]] = {
+            name: self.board.regions if card.arg == "region" else card.shifts or (None,)
+            for name, card in self.cards.items()
+        }
         self.plays = Memo(self._plays)
         self.fires = Memo(functools.partial(_fires, self.board))
 
@@ -261,8 +265,4 @@ class Tables:
 
     def _plays(self, name: str) -> tuple[c.PlayCard, ...]:
         """Every way to play a card whose choices do not depend on the position."""
-        card = self.cards[name]
-        targets: Iterable[Target] = (
-            self.board.regions if card.arg == "region" else card.shifts or [None]
-        )
-        return tuple(c.PlayCard(name, target) for target in targets)
+        return tuple(c.PlayCard(name, target) for target in self.card_targets[name])

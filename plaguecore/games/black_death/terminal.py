@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Collection, Iterator
-from itertools import zip_longest
 
 from plaguecore.engine import HIDDEN
 from plaguecore.games.black_death.state import State
@@ -12,15 +11,15 @@ from plaguecore.games.black_death.words import Words, rating, signed
 
 _WIDTH = 80
 _LETTERS = "ABCDEF"
-_KEY = "[x] abandoned  [#] ruined  +/- easier/harder to infect  > edge  * last step"
+_KEY = (
+    "[x] abandoned  [#] ruined  +/- easier/harder to infect  > edge  * last step",
+    "After | the lines: -1 or +1 is added to infection, and costs 1 more to cross",
+)
 
 
 def picture(words: Words, view: State, touched: Collection[str]) -> str:
-    turn = f"Turn {view.turn}" if view.turn else "Setup"
-    name = words.disease(view, view.active)
-    doing = "the game is over" if view.ending else f"{name} {words.doing(view)}"
     lines = [
-        *_wrapped(f"{turn}: {doing}. Deck {view.deck_size}, discards {len(view.discards)}."),
+        *_wrapped(f"{words.headline(view)}. Deck {view.deck_size}, discards {len(view.discards)}."),
         *_diseases(words, view),
         *_cards(words, view),
         *_map(words, view, touched),
@@ -28,8 +27,8 @@ def picture(words: Words, view: State, touched: Collection[str]) -> str:
     return "\n".join(line.rstrip() for line in lines)
 
 
-def _wrapped(text: str) -> list[str]:
-    return textwrap.wrap(text, _WIDTH, subsequent_indent="    ")
+def _wrapped(text: str, indent: int = 4) -> list[str]:
+    return textwrap.wrap(text, _WIDTH, subsequent_indent=" " * indent, break_on_hyphens=False)
 
 
 def _fitted(text: str, width: int) -> str:
@@ -66,11 +65,11 @@ def _cards(words: Words, view: State) -> Iterator[str]:
         card = words.card(effect.card, effect.target)
         yield from _wrapped(f"In play {until}: {card} ({words.power(effect.card)})")
     for card in view.duties:
-        yield from _wrapped(f"Owed: a move {words.direction(card)}.")
+        yield from _wrapped(f"Owed, if it can be made: a move {words.direction(card)}.")
 
 
 def _map(words: Words, view: State, touched: Collection[str]) -> Iterator[str]:
-    """The regions with something in them, by the ids that commands use, in two columns."""
+    """The regions with something in them and their neighbours, by the ids that commands use."""
     board = words.tables.board
     signs = dict.fromkeys(view.abandoned, "x") | dict.fromkeys(view.ruins, "#")
     for seat, units in enumerate(view.units):
@@ -78,17 +77,16 @@ def _map(words: Words, view: State, touched: Collection[str]) -> Iterator[str]:
     shown = {board.region_of.get(square) for square in (*signs, *touched)}
     if view.phase == "place" or not signs:
         shown.update(region for region, area in board.area.items() if area & board.starts)
-    cells = []
+    yield ""
     for region in filter(shown.__contains__, board.regions):
         squares = " ".join(
             f"{square.rpartition('.')[2]}[{signs.get(square, ' ')}]"
             f"{signed(board.mod[square])[0] * bool(board.mod[square])}{'*' * (square in touched)}"
             for square in board.squares_in[region]
         )
-        cells.append(f"{region + '>' * (region in board.exits):17} {squares}")
-    yield ""
-    half = (len(cells) + 1) // 2
-    for left, right in zip_longest(cells[:half], cells[half:], fillvalue=""):
-        line = f"{left:40} {right}"
-        yield from [line] if len(line) <= _WIDTH else [*_wrapped(left), *_wrapped(right)]
-    yield _KEY
+        neighbours = " ".join(
+            other + signed(line.mod) * bool(line.mod) for other, line in board.lines[region].items()
+        )
+        name = region + ">" * (region in board.exits)
+        yield from _wrapped(f"{name:17} {squares:11} | {neighbours}", indent=32)
+    yield from _KEY

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from plaguecore.engine import HIDDEN, count, printable
+from plaguecore.engine import HIDDEN, count, listed, printable
+from plaguecore.games.black_death.rules.turns import outcome
 from plaguecore.games.black_death.state import State, Target
 from plaguecore.games.black_death.tables import Tables
 
@@ -81,6 +82,15 @@ class Words:
             return "nowhere"
         way = "towards" if known.duty.direction == "towards" else "away from"
         return f"{way} {self.place(known.duty.region)}"
+
+    def headline(self, state: State) -> str:
+        """The turn, and who is deciding what in it, or who has won."""
+        turn = f"Turn {state.turn}" if state.turn else "Setup"
+        if not state.ending:
+            return f"{turn}: {self.disease(state, state.active)[:40]} {self.doing(state)}"
+        winners = outcome(state, state.ending).winners
+        names = listed(self.disease(state, seat)[:40] for seat in winners)
+        return f"{turn}: the game is over, and {names} {'wins' if len(winners) == 1 else 'win'}"
 
     def doing(self, state: State) -> str:
         """What is being decided, in a few words that follow the active disease's name."""

@@ -54,9 +54,11 @@ def test_a_unit_in_the_wrong_era_is_found():
         bd.WindowOpened((9,)),
         bd.UnitPicked(A, "atlantis.1"),
         bd.CardDrawn(A, "pogrom"),
+        bd.CardPlayed(A, "war", "atlantis", A),
+        bd.CardPlayed(A, "war", (1, 1), A),
     ],
 )
 def test_an_event_that_names_what_does_not_exist_is_not_folded(event):
-    game = window()
+    game = window(disease(hand=["war"]))
     with pytest.raises(ValueError, match=r"no such seat|does not fit"):
         game.rules.evolve(game.state, event)

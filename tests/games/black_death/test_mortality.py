@@ -112,6 +112,14 @@ def test_case_24_bd_30_milestones_and_mutations():
     assert (seat.virulence, seat.mortality) == (3, 3)
 
 
+def test_case_24_the_ruin_comes_before_the_milestones():
+    a = disease([*VILLAGES[:11], "paris.1"], LETHAL, body_count=4)
+    game = remove(rolled(a, roll=6, options={"mutations": True}), [*VILLAGES[:5], "paris.1"])
+    assert (choices(game), game.state.seats[A].hand) == ({"ruin paris.1"}, ())
+    seat = game.play(A, "ruin paris.1", draws=["war", "fire", 5, 2]).state.seats[A]
+    assert (seat.hand, seat.virulence, seat.mortality) == (("fire", "war"), 3, 3)
+
+
 def test_mutations_stay_within_0_and_6_and_need_the_option():
     a = disease(4, (0, 6), body_count=9)
     game = remove(rolled(a, roll=1, options={"mutations": True}), VILLAGES[:1], ["war", 1, 6])

@@ -166,6 +166,13 @@ def test_case_31_dropping_out():
     assert "smolensk.1" not in squares(game, "infect")
     assert game.play(A, "done").state.move_points == 4
     assert "A II" in pc.text(game)
+    game = game.play(A, "done").play(A, "done", draws=[2]).play(A, "rest")
+    for seat, draws in ((B, []), (C, [B])):
+        game = play(game.play(seat, "begin", draws=[1, 1]), "done", seat=seat)
+        game = game.play(seat, "done", draws=draws)
+    for seat in (B, C):
+        game = play(game.play(seat, "begin", draws=[1, 1]), "done", "done", seat=seat)
+    assert (game.to_act, refused(game, "drop_out")) == ((A,), "cannot_drop_out")
 
 
 def test_case_31_with_six_seats_the_units_leave_the_map():

@@ -33,12 +33,14 @@ def test_results_are_told():
     assert won.describe(won.result) == "A wins with a Body Count of 20 million."
     assert game.describe(game.end([B], "time_out").result) == "B wins: time out."
     assert "20 million" in game.goal
+    for picture in (pc.text(won), pc.svg(won)):
+        assert "the game is over, and A wins" in picture
 
 
 def test_hints_give_the_roll_needed_and_the_cost():
     game = infecting(disease("lyon.1"), disease("paris.2"), abandoned=("paris.3",))
     assert game.hint(A, "infect paris.1") == "needs 1-4 (67%)"
-    assert game.hint(A, "infect paris.2") == "needs 1-2 (33%); converts B's unit"
+    assert game.hint(A, "infect paris.2") == "needs 1-2 (33%); converts a rival's unit"
     assert game.hint(A, "infect paris.3").endswith("an abandoned unit")
     assert play(game, "done", "pick_unit lyon.1").hint(A, "move_to geneve.1") == "costs 2 of 3"
     assert game.play(A, "done").hint(A, "pick_unit lyon.1") == (
@@ -46,6 +48,24 @@ def test_hints_give_the_roll_needed_and_the_cost():
     )
     game = moving(disease(18, (4, 2)))  # case 19
     assert game.hint(A, "done").endswith("cure, 1, 2, 3, 3, 3")
+    game = moving(disease(8, (2, 4)))  # case 18
+    assert game.hint(A, "done").endswith("1, 1, 2, 2, 4!, 4! (! is a skull)")
+
+
+def test_bd_23_a_duty_is_told_as_owed_only_if_it_can_be_met():
+    def told(*effects):
+        game = moving(disease("yerushalayim.1"), effects=effects, points=1)
+        return game.narrate(game.steps[-1])[-1]
+
+    assert told("crusade").endswith("owes a move towards Yerushalayim if it can be made.")
+    assert told("crusade", "famine") == "A has 0 movement points."
+
+
+def test_a_region_of_one_square_is_not_said_to_have_lost_one():
+    game = window(disease(hand=["fire"]), ruins=("lyon.1",))
+    for square, reason in (("geneve.1", "its only square"), ("lyon.2", "another square")):
+        with pytest.raises(pc.IllegalCommand, match=f"cannot lose {reason}"):
+            game.play(A, f"play_card fire {square}")
 
 
 def test_refusals_name_their_cause():
@@ -93,6 +113,7 @@ def test_the_pictures_show_units_ruins_cards_and_the_last_step():
     text = pc.text(seen)
     for part in ("1[A]+* 2[B] 3[#]", "1[A] 2[x]", "A holds War!", "Quarantine! on York", "4 (3)"):
         assert part in text
+    assert "| paris geneve-1 marseille" in text  # the lines of case 7
     svg = pc.svg(seen)
     assert "Fire!" not in text + svg
     root = ElementTree.fromstring(svg)

@@ -18,6 +18,7 @@ WIDTH, HEIGHT = 1400, 950
 _LEFT = MAP.x + MAP.width + 12
 _PANEL = WIDTH - _LEFT - 10
 _MOST_CARDS = 12
+_DEATHS_KEY = "Deaths are by roll, 1 to 6; ! is a skull"
 
 
 class _Chip(NamedTuple):
@@ -27,10 +28,7 @@ class _Chip(NamedTuple):
 
 
 def heading(words: Words, view: State) -> Iterator[Svg]:
-    turn = f"Turn {view.turn}" if view.turn else "Setup"
-    doing = f"{words.disease(view, view.active)[:40]} {words.doing(view)}"
-    line = f"{turn}: {'the game is over' if view.ending else doing}"
-    yield d.text(line, MAP.x, 20, 19, bold=True, width=MAP.width)
+    yield d.text(words.headline(view), MAP.x, 20, 19, bold=True, width=MAP.width)
     effects = "; ".join(words.card(effect.card, effect.target) for effect in view.effects)
     yield d.text(f"In play: {effects or 'no cards'}", MAP.x, 45, 13, fill=d.MUTED, width=MAP.width)
     yield _order(view.order, view.active)
@@ -51,6 +49,7 @@ def _order(order: tuple[int, ...], active: int) -> Svg:
 
 
 def diseases(words: Words, view: State, awaited: tuple[int, ...]) -> Iterator[Svg]:
+    yield d.text(_DEATHS_KEY, _LEFT, MAP.y + MAP.height + 19, 11, width=_PANEL)
     pitch = min(170, int(MAP.height + 8) // len(view.seats))
     for seat, disease in enumerate(view.seats):
         box = Box(_LEFT, MAP.y + seat * pitch, _PANEL, pitch - 8)
@@ -79,7 +78,7 @@ def _copies(number: int) -> str:
 def _facts(words: Words, view: State, seat: int) -> list[str]:
     disease = view.seats[seat]
     marker = f"{words.marker(disease.marker)} · " if disease.marker else ""
-    units = f"{marker}{len(view.units[seat])} of {view.unit_limit} units out"
+    units = f"{marker}{len(view.units[seat])} of {view.unit_limit} units on the map"
     if not (view.turn or disease.virulence):
         return ["Not designed yet", units]
     virulence, mortality = view.virulences[seat], view.mortalities[seat]
