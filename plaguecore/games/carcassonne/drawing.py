@@ -18,7 +18,7 @@ from plaguecore.games.carcassonne.tables import FIGURE_KINDS, Face, FigureKind, 
 from plaguecore.games.carcassonne.tile_art import FIELD, PLAGUE, definitions, use
 
 WIDTH, HEIGHT = 1200, 800
-_BOARD = Box(38, 62, 852, 700)
+_BOARD = Box(38, 74, 852, 688)
 _SIDE = Box(910, 16, 274, 768)
 _SEATS_TOP, _SEAT_HEIGHT = 212, 96
 _PITCHES = (96, 72, 58, 50, 44, 40, 36, 32, 28)  # few, so that frames of a replay share their parts
@@ -92,12 +92,15 @@ def _choice(frame: _Frame, x: int, y: int, words: str) -> Svg:
     )
 
 
+def _dotted(box: Box, colour: str) -> Svg:
+    paint = {"fill": "none", "stroke": colour, "stroke_width": 2.5, "stroke_dasharray": 3}
+    return d.element("rect", **box._asdict(), **paint, pointer_events="none")
+
+
 @functools.lru_cache(maxsize=4096)
 def _reachable(frame: _Frame, x: int, y: int, colour: str) -> Svg:
     """The outline of a tile that a flea or a fugitive can go to."""
-    box = frame.box(x, y).grown(-2)
-    paint = {"fill": "none", "stroke": colour, "stroke_width": 2.5, "stroke_dasharray": 3}
-    return d.element("rect", **box._asdict(), **paint, pointer_events="none")
+    return _dotted(frame.box(x, y).grown(-2), colour)
 
 
 @functools.lru_cache(maxsize=4096)
@@ -105,21 +108,24 @@ def _flea(frame: _Frame, x: int, y: int, latent: bool) -> Svg:
     return _on_cell(frame, x, y, [use("latent" if latent else "flea")])
 
 
+def _outbreak_token(number: int, active: bool) -> list[Svg]:
+    disc, edge, ink = (d.INK, PLAGUE, "#fff") if active else (FIELD, _EDGE, _EDGE)
+    return [
+        d.element("circle", r=32, fill=disc, stroke=edge, stroke_width=8),
+        d.text(number, 0, 0, 40, anchor="middle", bold=True, fill=ink),
+        *([] if active else [d.element("path", d="M-22 22L22-22", stroke=ink, stroke_width=5)]),
+    ]
+
+
 @functools.lru_cache(maxsize=1024)
 def _outbreak(frame: _Frame, outbreak: Outbreak) -> Svg:
-    disc, ink = (d.INK, "#fff") if outbreak.active else (FIELD, _EDGE)
-    token = d.group(
-        d.element(
-            "circle", r=32, fill=disc, stroke=PLAGUE if outbreak.active else ink, stroke_width=8
-        ),
-        d.text(outbreak.number, 0, 0, 40, anchor="middle", bold=True, fill=ink),
-        None
-        if outbreak.active
-        else d.element("path", d="M-22 22L22-22", stroke=ink, stroke_width=5),
-        transform=frame.onto(outbreak.x, outbreak.y),
-    )
-    tip = f"Outbreak {outbreak.number}{'' if outbreak.active else ', eradicated'}"
-    return d.target(token, tip=tip, x=outbreak.x, y=outbreak.y)
+    token = _outbreak_token(outbreak.number, outbreak.active)
+    return _on_cell(frame, outbreak.x, outbreak.y, token)
+
+
+def _plot(x: float, y: float, radius: float) -> Svg:
+    """The patch that tells a figure on a farm from one on the road beside it."""
+    return d.element("circle", cx=x, cy=y, r=round(1.5 * radius, 1), fill="#4c7a22")
 
 
 def _piece(seat: int, kind: FigureKind, x: float, y: float, radius: float) -> list[Svg]:
@@ -141,12 +147,13 @@ def _anchor(tables: Tables, face: Face, segment: str) -> shapes.Point:
 
 
 @functools.lru_cache(maxsize=8192)
-def _figure(frame: _Frame, figure: Figure, anchor: shapes.Point, crowd: int) -> Svg:
+def _figure(frame: _Frame, figure: Figure, anchor: shapes.Point, crowd: int, farm: bool) -> Svg:
     x, y = frame.box(figure.x, figure.y).centre
     radius = max(0.14 * frame.pitch, min(7, 0.22 * frame.pitch))
     x += anchor[0] * frame.pitch / 100 + crowd * radius
     y += anchor[1] * frame.pitch / 100
-    piece = _piece(figure.seat, figure.kind, round(x, 1), round(y, 1), radius)
+    x, y = round(x, 1), round(y, 1)
+    piece = [_plot(x, y, radius)] * farm + _piece(figure.seat, figure.kind, x, y, radius)
     fugitive = d.target(piece, x=figure.x, y=figure.y, segment=figure.segment)
     return d.target(fugitive, x=figure.x, y=figure.y)  # else a click means its tile
 
@@ -160,7 +167,8 @@ def _pieces(tables: Tables, state: State, frame: _Frame) -> Iterator[Svg]:
     crowds: Counter[int] = Counter()
     for post, figure in zip(state._posts, state.figures, strict=True):
         anchor = _anchor(tables, land.homes[post.segment].face, figure.segment)
-        yield _figure(frame, figure, anchor, crowds[post.segment])
+        farm = land.features[post.segment].kind == "farm"
+        yield _figure(frame, figure, anchor, crowds[post.segment], farm)
         crowds[post.segment] += 1
 
 
@@ -239,22 +247,32 @@ def _supply(seat: int, box: Box, supply: FrozenMap[FigureKind, int], goods: str)
     )
 
 
+def _key(tables: Tables) -> Iterator[Svg]:
+    """What the signs mean, in a row under the board."""
+    signs = {
+        wording.FIGURES[kind]: d.group(_piece(0, kind, 0, 0, 7))
+        for kind in FIGURE_KINDS
+        if kind in tables.supply
+    }
+    signs["on a farm"] = d.group(_plot(0, 0, 7), _piece(0, "follower", 0, 0, 7))
+    if tables.fleas:
+        signs["outbreak"] = d.group(_outbreak_token(1, True), transform="scale(.3)")
+        signs["eradicated"] = d.group(_outbreak_token(1, False), transform="scale(.3)")
+        signs["flea"] = d.group(use("flea"), transform="scale(.26)")
+        signs["latent"] = d.group(use("latent"), transform="scale(.26)")
+        signs["flea's target"] = _dotted(Box(-9, -9, 18, 18), PLAGUE)
+    x = 26
+    for words, sign in signs.items():
+        yield d.group(sign, d.text(words, 16, 0, 12), at=(x, HEIGHT - 18))
+        x += 37 + round(d.text_width(words, 12))
+
+
 @functools.lru_cache(maxsize=16)
 def _backdrop(tables: Tables) -> Svg:
     """All that never changes: the tiles' definitions, the panel for the tile in hand, the key."""
-    x, y = _BOARD.x, HEIGHT - 18
-    key: list[Svg] = []
-    for kind in FIGURE_KINDS:
-        if kind in tables.supply:
-            key += [*_piece(5, kind, x, y, 7), d.text(wording.FIGURES[kind], x + 14, y, 12)]
-            x += 40 + round(d.text_width(wording.FIGURES[kind], 12))
-    for token, words in (("flea", "flea"), ("latent", "latent flea")) if tables.fleas else ():
-        key.append(d.group(use(token), transform=f"translate({x} {y})scale(.3)"))
-        key.append(d.text(words, x + 20, y, 12))
-        x += 50 + round(d.text_width(words, 12))
     panel = _SIDE._replace(height=_SEATS_TOP - _SIDE.y - 10)
     card = d.element("rect", **panel._asdict(), rx=7, fill=d.PANEL, stroke=d.FAINT)
-    return d.group(definitions(tables), card, key)
+    return d.group(definitions(tables), card, _key(tables))
 
 
 class CarcassonneArtist(Artist[Carcassonne]):
@@ -268,32 +286,40 @@ class CarcassonneArtist(Artist[Carcassonne]):
         xs = range(border[0][0], border[-1][0] + 1)
         ys = range(min(y for _, y, *_ in border), max(y for _, y, *_ in border) + 1)
         frame = _frame(xs, ys)
+        heading = wording.turn_line(view, wording.shortened(self.names))
         stock = wording.stock_line(view, plague=bool(tables.fleas))
         return d.document(
             WIDTH,
             HEIGHT,
             _backdrop(tables),
-            d.text(
-                wording.turn_line(view, wording.shortened(self.names)),
-                16,
-                24,
-                17,
-                bold=True,
-                width=500,
-            ),
-            d.text(stock, _BOARD.x + _BOARD.width, 24, 13, anchor="end", width=360),
+            d.text(heading, 16, 20, 17, bold=True, width=_BOARD.width),
+            d.text(stock, 16, 42, 13, fill=d.MUTED),
             _rulers(xs, ys),
             [_tile(frame, laid.x, laid.y, laid.face) for laid in view._land.laid],
             _grid(xs, ys),
             _choices(tables, view, frame),
             [d.mark(frame.box(x, y).grown(-3)) for x, y in _touched(events)],
             _pieces(tables, view, frame),
-            _drawn(tables, view.drawn)
-            if view.drawn
-            else [_newest(tables, each.tile, each.rotation) for each in view.tiles[-1:]],
+            self._panel(view),
             self._seats(view),
             title="Carcassonne",
         )
+
+    def _panel(self, view: State) -> Iterator[Svg]:
+        """The tile in hand, else the one just placed; at the end, the standings."""
+        if view.drawn:
+            yield _drawn(self.rules._tables, view.drawn)
+        elif view.phase != "over":
+            yield from (_newest(self.rules._tables, t.tile, t.rotation) for t in view.tiles[-1:])
+        else:
+            left, top, width, _ = _SIDE
+            yield d.text("Final scores", left + 12, top + 18, 15, bold=True)
+            ranked = sorted(range(len(self.names)), key=lambda seat: -view.scores[seat])
+            for row, seat in enumerate(ranked):
+                y = top + 46 + 24 * row
+                yield d.piece(seat, left + 20, y, 7)
+                yield d.text(self.names[seat], left + 36, y, width=width - 100)
+                yield d.text(view.scores[seat], left + width - 12, y, anchor="end", bold=True)
 
     def _seats(self, view: State) -> Iterator[Svg]:
         for seat, name in enumerate(self.names):

@@ -158,7 +158,9 @@ class CarcassonneNarrator(Narrator[Carcassonne]):
 
     def _tile(self, tile: str) -> str:
         design = self.rules._tables.tiles.get(tile)
-        notes = ["plague source"] * design.plague_source + [design.note] if design else []
+        if design is None:
+            return printable(tile)
+        notes = ["plague source"] * design.plague_source + [design.note.partition(" (")[0]]
         note = printable(", ".join(filter(None, notes)))
         return f"{tile} ({note})" if note else tile
 

@@ -7,7 +7,7 @@ from plaguecore.drawing import INK, Svg, element, group
 from plaguecore.games.carcassonne import shapes
 from plaguecore.games.carcassonne.tables import Face, Piece, Tables
 
-FIELD, CITY, WALL, ROAD, ROOF = "#a9c97a", "#dfb27a", "#86592f", "#fdf8ea", "#a8402c"
+FIELD, CITY, WALL, ROAD, ROOF = "#a9c97a", "#dfb27a", "#86592f", "#fdf8ea", "#7a6a5c"
 PLAGUE, LATENT = "#8c1220", "#f3c9d0"
 
 _SQUARE = "M-50-50H50V50H-50Z"
@@ -34,7 +34,7 @@ _SYMBOLS = {
     "cloth": ("M-9-6Q-4-11 0-6T9-6V6Q4 11 0 6T-9 6Z", "#3aa6b8"),
     "inn": ("M-10 9V-2L0-11L10-2V9Z", "#e0701a"),
     "cathedral": ("M-20 20V-12L-13-28L-6-12V-4H6V-12L13-28L20-12V20Z", "#6d6a7c"),
-    "cloister": ("M-17 17V-4L-3-15V-20H-8V-25H-3V-30H3V-25H8V-20H3V-15L17-4V17Z", ROOF),
+    "cloister": ("M-24 24V-8L-3-25V-31H-9V-37H-3V-44H3V-37H9V-31H3V-25L24-8V24Z", ROOF),
     "house": ("M-8-8H8V8H-8Z", ROOF),
 }
 # Where a city shows its symbol, clear of its figure.
