@@ -189,7 +189,7 @@ def _placing_hint(t: Tables, state: State, seat: int, place: str) -> str:
     shown = t.places[place].slots
     wanted = [slot for number, slot in enumerate(shown) if empty & t.bits[place, number]]
     blocked = "; cannot act now" if actions.obstacle(t, state, seat, place) else ""
-    return f"{t.places[place].name}: {place_text(t, place)}; lacks {listed(wanted)}{blocked}"
+    return f"{place_text(t, place)}; lacks {listed(wanted)}{blocked}"
 
 
 def hint(t: Tables, state: State, seat: int, command: cmd.Command) -> str:

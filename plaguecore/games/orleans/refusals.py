@@ -163,7 +163,7 @@ class _Inquiry:
         if not planning and bit & t.tower_mask:
             return "planning_only", f"the {place.name} is filled only in planning"
         wanted = f"slot {command.slot} of the {place.name} wants a {place.slots[command.slot]} tile"
-        return "wrong_follower", f"{wanted}, and the {words(piece)} cannot stand for one"
+        return "wrong_follower", f"{wanted}, and no {words(piece)} can stand for one"
 
     def acting(self, place: str) -> Refusal:
         t, title = self.t, name(self.t.places, place)

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from plaguecore.engine import HIDDEN, count
 from plaguecore.games.orleans.components import Deed, Place
@@ -131,7 +131,15 @@ def picture(rules: Orleans, state: State, names: Sequence[str]) -> str:
             f"{'>' if seat in awaited else '-'} {short}{starts}: {count(scores[seat], 'point')}"
         )
         lines += _seat(t, state, seat)
+        if seat in awaited and state.phase in ("planning", "actions", "event"):
+            lines += _row("  routes", _exits(t, state, state.seats[seat].town))
     return "\n".join(lines + _row("Key", _KEY))
+
+
+def _exits(t: Tables, state: State, town: str) -> Iterator[str]:
+    for (to, by), route in t.exits[town].items():
+        goods = " ".join(state.routes[route.id])
+        yield f"{to} {by} ({goods})" if goods else f"{to} {by}"
 
 
 def _seat(t: Tables, state: State, seat: int) -> list[str]:
