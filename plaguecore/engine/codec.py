@@ -10,7 +10,7 @@ from typing import Any
 import attrs
 import cattrs
 from cattrs.disambiguators import create_default_dis_func
-from cattrs.gen import make_dict_structure_fn_from_attrs, make_dict_unstructure_fn_from_attrs
+from cattrs.gen import make_dict_unstructure_fn_from_attrs
 
 from plaguecore.engine import hints
 from plaguecore.engine.errors import DataError
@@ -155,32 +155,30 @@ class Decoder:
         return read
 
     def _record(self, cls: Any) -> Reader:
-        fields = hints.public_fields(cls)
-        names = frozenset(field.name for field, _ in fields)
+        # Not cattrs's generated hook, whose compiling would be a third of each start.
+        fields = {field.name: (field, hint) for field, hint in hints.public_fields(cls)}
         tag = getattr(cls, "tag", None)
-        known = names | self._remarks | dict(hints.public_properties(cls)).keys()
+        known = fields.keys() | self._remarks | dict(hints.public_properties(cls)).keys()
         known |= {"type"} if tag else set()
-        overrides: dict[str, Any] = {
-            field.name: cattrs.override(struct_hook=self._deferred(hint)) for field, hint in fields
-        }
-        typed = [field.evolve(type=hint) for field, hint in fields]
-        structure = make_dict_structure_fn_from_attrs(typed, cls, self._converter, **overrides)
+        hooks = self._hooks
 
         def read(data: Any, _: Any) -> Any:
             if type(data) is not dict or not known.issuperset(data):
                 extra = next(key for key in _exact(data, dict) if key not in known)
-                raise ValueError(f"unknown key {quoted(extra)}; {suggest(extra, sorted(names))}")
+                raise ValueError(f"unknown key {quoted(extra)}; {suggest(extra, sorted(fields))}")
+            values = {}
+            for name, (field, hint) in fields.items():
+                try:
+                    if name in data or field.default is attrs.NOTHING:
+                        values[field.alias] = (hooks.get(hint) or self.hook(hint))(data[name], hint)
+                except Exception as error:
+                    error.add_note(cattrs.AttributeValidationNote(f"at {name}", name, hint))
+                    raise cattrs.ClassValidationError("bad field", [error], cls) from None
             if tag and data.get("type") != tag:
                 raise ValueError(f"expected the type {tag}, found {quoted(data.get('type'))}")
-            return structure(data, cls)
+            return cls(**values)
 
         return read
-
-    def _deferred(self, hint: Any) -> Reader:
-        """Lets a record hold records of its own kind."""
-        if hint in self._hooks or hints.choices(hint):
-            return self.hook(hint)
-        return lambda data, _: self.hook(hint)(data, hint)
 
     def _union(self, hint: Any) -> Reader:
         members = hints.members(hint)

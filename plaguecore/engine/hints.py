@@ -62,6 +62,8 @@ def is_textual(hint: Any) -> bool:
 
 
 def _hint(cls: type, field: attrs.Attribute[Any]) -> Any:
+    if isinstance(field.type, type):
+        return field.type
     # One field at a time: a private field may name a type that only type checkers import.
     owner = next(
         base for base in cls.__mro__ if field.name in vars(base).get("__annotations__", ())
