@@ -6,35 +6,38 @@ from collections.abc import Sequence
 
 from plaguecore.engine import Game, Strategist
 from plaguecore.games.iberia import commands as c
-from plaguecore.games.iberia.bot import outlook as O
 from plaguecore.games.iberia.bot.choices import rate_answer, rate_card
-from plaguecore.games.iberia.bot.outlook import RESEARCH, Outlook, later
-from plaguecore.games.iberia.bot.plan import STEP, Plan
+from plaguecore.games.iberia.bot.outlook import RESEARCH, Outlook
+from plaguecore.games.iberia.bot.plan import PACE, STEP, Plan
 from plaguecore.games.iberia.questions import WhichPayment
 from plaguecore.games.iberia.rules import Iberia
 from plaguecore.games.iberia.rules.actions import purify_payments
 from plaguecore.games.iberia.rules.roles import city_cards
 from plaguecore.games.iberia.state import State
 
+_RESEARCHED = 3700  # more than a full set, its hospital and the way there
+
 
 class IberiaStrategist(Strategist[Iberia]):
-    """Rates a command by what it brings, or by the best place that it leads towards."""
+    """Rates a command by what it brings, and by the best use of the actions left after it."""
 
     def evaluate(self, state: State) -> Sequence[float]:
         rules, outlook = self.rules, Outlook(self.rules, state)
-        progress = RESEARCH * len(state.researched)
+        progress = _RESEARCHED * len(state.researched)
         for colour, held in outlook.sets.items():
             progress += sum([outlook.set_worth(seat, colour, n) for seat, n in enumerate(held)])
             if hospital := state.hospitals.get(colour):
-                progress += 130
-                best = outlook.collectors[colour]
-                if held[best] >= outlook.needed:
-                    progress += later(200, rules.board.distance[hospital][state.city_of(best)])
-        spare = rules.components.tracks.outbreaks_to_lose - state.outbreaks
-        danger = sum([outlook.danger(city) for city in state.cubes]) + 2400 // max(1, spare + 1)
-        safety = 15 * sum(state.tokens.values()) + 8 * state.actions_left
-        lead = progress + safety + 80 * state.deck.size - danger - 4600
-        return [0.5 + lead / (2 * (abs(lead) + 1200))] * rules.players
+                progress += 400
+                collector = outlook.collectors[colour]
+                if held[collector] >= outlook.needed:
+                    steps = outlook.journeys(collector)[hospital][state.city_of(collector)]
+                    progress += PACE // 2 * max(0, 8 - steps)
+        spare = max(0, rules.components.tracks.outbreaks_to_lose - state.outbreaks)
+        danger = sum([outlook.danger(city) for city in state.cubes]) + 6000 // (spare + 1)
+        means = 50 * (sum(state.tokens.values()) + state.actions_left)
+        means += (210 + 2 * len(state.railroads)) * state.deck.size
+        lead = progress + means - danger - 4 * _RESEARCHED
+        return [0.5 + lead / (2 * (abs(lead) + 2500))] * rules.players
 
     def rate(self, game: Game, seat: int) -> Sequence[float]:
         state: State = game.state
@@ -60,7 +63,7 @@ def _rate(outlook: Outlook, plan: Plan | None, seat: int, command: c.Command) ->
         return plan.best(command.city, left)
     if isinstance(command, c.Carriage | c.Train | c.Ship):
         paid = isinstance(command, c.Ship) and state.roles[seat] != "sailor"
-        fare = O.FARE + outlook.cheapest(seat, outlook.board.bits[command.to]) if paid else 0
+        fare = 3 * STEP + outlook.fare(seat, command.to) if paid else 0
         return plan.best(command.to, left) - STEP - fare
     here = state.city_of(seat)
     if isinstance(command, c.Stay):
@@ -79,7 +82,7 @@ def _action(outlook: Outlook, seat: int, here: str, command: c.Command) -> int:
         case c.BuildHospital():
             return outlook.hospital(seat, here)
         case c.Treat(colour):
-            return outlook.cube(here, colour)
+            return 1 + outlook.cubes(here, colour)[0]
         case c.Share(other) | c.Give(other):
             giver, receiver = (seat, other) if here in state.hands[seat] else (other, seat)
             return outlook.transfer(giver, receiver, here)
@@ -93,7 +96,7 @@ def _action(outlook: Outlook, seat: int, here: str, command: c.Command) -> int:
         case c.Purify(region):
             pays = purify_payments(outlook.rules, state, WhichPayment(seat, region))
             cost = min(outlook.price(seat, pay.card) for pay in pays)
-            return outlook.shelter(region) * min(2, state.token_supply) * O.PURIFY // 100 - cost
+            return outlook.shelter(region) * min(2, state.token_supply) * 7 // 10 - cost
         case c.BuildRailroad(to):
             return outlook.railroad(here, to)
     return 0

@@ -99,7 +99,7 @@ def _answer(outlook: Outlook, asked: q.Question, answer: c.Command) -> int:
         case c.Pay(card), _:
             return -outlook.price(asked.seat, card)
         case c.RemoveCube(city, colour), _:
-            return 1 + outlook.cube(city, colour)
+            return 1 + outlook.cubes(city, colour)[0]
         case c.Protect(region) | c.PlaceToken(region) | c.ChooseRegion(region), _:
             return 1 + outlook.shelter(region)
         case c.UseTokens(count), _:

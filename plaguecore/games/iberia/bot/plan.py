@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from itertools import accumulate
 
-from plaguecore.games.iberia.bot import outlook as O
-from plaguecore.games.iberia.bot.outlook import RESEARCH, STRAY, Outlook, later
+from plaguecore.games.iberia.bot.outlook import RESEARCH, Outlook
 
 STEP = 2  # what a move costs, so that the shorter of two equal ways is taken
-_PLACES = 7
+PACE = 110  # each step towards the hospital, with a full set in hand
+_PLACES = 6
+# Per cent of a card's worth, for waiting where it can change hands:
+_TOGETHER, _WITHIN_REACH, _OUT_OF_REACH = 85, 45, 20
+# Per cent of what is to be had in a place next turn, by the steps that are then left to it:
+_NEXT_TURN = (27, 19, 14, 10, 7, 5, 4, 3, 2)
 
 
 class Plan:
@@ -27,7 +31,7 @@ class Plan:
         ranked = sorted([(gains[0], city) for city, gains in self._gains.items()])[-_PLACES:]
         self._sites = [(city, list(accumulate(self._gains[city]))) for _, city in ranked]
         meetings = [(worth, city) for city, worth in self._meetings.items()]
-        self._later = [(w * O.FAR // 100, city) for w, city in sorted(ranked + meetings)[-4:]]
+        self._later = sorted(ranked + meetings)[-3:]
 
     def _offer(self, city: str, worth: int) -> None:
         if worth > 0:
@@ -36,11 +40,7 @@ class Plan:
     def _find_work(self, outlook: Outlook, seat: int) -> None:
         state = outlook.state
         for city, cubes in state.cubes.items():
-            self._gains[city] = [
-                outlook.cube(city, colour, gone)
-                for colour, count in cubes.items()
-                for gone in range(count)
-            ]
+            self._gains[city] = [it for colour in cubes for it in outlook.cubes(city, colour)]
         for colour, held in outlook.sets.items():
             if held[seat] >= outlook.needed and colour in state.hospitals:
                 self._offer(state.hospitals[colour], RESEARCH)
@@ -51,7 +51,7 @@ class Plan:
         if state.roles[seat] == "politician":
             for card in state.discards:
                 if card in outlook.board.cities:
-                    self._offer(card, outlook.gain(seat, card) - 2 * STRAY)
+                    self._offer(card, outlook.gain(seat, card) - PACE // 2)
 
     def _find_meetings(self, outlook: Outlook, seat: int) -> None:
         """A card changes hands in its own city, so one pawn waits there for the other."""
@@ -68,22 +68,25 @@ class Plan:
                 if state.roles[giver] == "politician":
                     self._offer(card, worth if giver == seat else 0)
                 elif away:
-                    self._meetings[card] = worth * O.MEET[1 if away < reach else 2] // 100
+                    self._meetings[card] = (
+                        worth * (_WITHIN_REACH if away < reach else _OUT_OF_REACH) // 100
+                    )
                 else:
                     self._offer(card, worth)
-                    self._meetings[card] = worth * O.MEET[0] // 100
+                    self._meetings[card] = worth * _TOGETHER // 100
 
     def ending(self, city: str, actions: int) -> int:
         """The best place to end the turn, if these actions all go into getting there."""
         away, best = self._distance[city], 0
         for place, worth in self._meetings.items():
-            if away[place] <= actions:
-                best = max(best, worth - STEP * away[place])
+            if away[place] <= actions and worth > best:
+                best = worth - STEP * away[place]
         for worth, place in self._later:
-            if worth > best:
-                best = max(best, later(worth, max(0, away[place] - actions)) - away[place])
+            if (short := away[place] - actions) < len(_NEXT_TURN):
+                share = worth * _NEXT_TURN[short if short > 0 else 0] // 100 - away[place]
+                best = share if share > best else best
         for place in self._hospitals:
-            best += O.PACE * max(0, 10 - max(0, away[place] - actions))
+            best += PACE * max(0, 10 - max(0, away[place] - actions))
         return best
 
     def best(self, city: str, actions: int, leaving: bool = False) -> int:
@@ -96,7 +99,7 @@ class Plan:
                 if left > 0 and not (leaving and site == city):
                     for used, total in enumerate(totals[:left], 1):
                         worth = total + self.best(site, left - used, True) - STEP * away[site]
-                        best = max(best, worth)
+                        best = worth if worth > best else best
             self._known[key] = best
         return self._known[key]
 
