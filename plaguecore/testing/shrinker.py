@@ -146,7 +146,9 @@ def reduced(fault: Fault, check: Check | None, effort: int) -> Fault:
                 found = first_fault(game, [partial(check_steps, since=since)], None)
                 found = found and evolve(found, stage=check_steps)
             elif fault.stage:
-                found = first_fault(game, [fault.stage], 1)
+                found = first_fault(
+                    _last_like(game_of(fault.played), game, since), [fault.stage], 1
+                )
         return found if found and found.cause == fault.cause else None
 
     def confirm(found: Fault) -> bool:
@@ -156,3 +158,13 @@ def reduced(fault: Fault, check: Check | None, effort: int) -> Fault:
 
     # Where another failure already comes first, no candidate could do better.
     return Reduction(fault, judge, effort, confirm if confirm(fault) else bool).run()
+
+
+def _last_like(failing: Game, game: Game, since: int) -> Game:
+    """One position is all that a candidate can afford: the last in the phase that failed."""
+    with suppress(RulesError):
+        phase = failing.status.phase
+        for step in range(game._now.number, since, -1):
+            if game.at(step).status.phase == phase:
+                return game.at(step)
+    return game

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
@@ -26,7 +27,7 @@ class EndlessLoop(Exception):
 
 @contextmanager
 def watched() -> Iterator[None]:
-    """Raises `EndlessLoop` inside any call into the rules that lasts `SECONDS`.
+    """Raises `EndlessLoop` inside any call into the rules that computes for `SECONDS`.
 
     It looks at the stack from another thread: that costs the game nothing and, unlike an alarm
     signal, also works in a worker's thread.
@@ -42,13 +43,16 @@ def watched() -> Iterator[None]:
 
 
 def _watch(thread: int, done: threading.Event) -> None:
-    last, looks = None, 0
+    last, began = None, 0.0
     while not done.wait(SECONDS / _LOOKS):
         call = _call_into_rules(sys._current_frames()[thread])
-        last, looks = call, looks + 1 if call is not None and call is last else 0
-        if looks == _LOOKS:
+        now = time.process_time()  # not the clock: a busy machine is no fault of the rules
+        if call is None or call is not last:
+            last, began = call, now
+        elif now - began > SECONDS:
             import ctypes
 
+            last = None
             interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc
             interrupt(ctypes.c_ulong(thread), ctypes.py_object(EndlessLoop))
 

@@ -42,7 +42,4 @@ def test_eight_planted_bugs():
         assert re.match(message, shown_by(failure.share_code, rules)), rules
         # Against the steps as far as the failure, not against the whole of that game.
         ratios.append(failure.steps / failure.original_steps)
-        print(
-            rules.__name__, failure.games, failure.first_game, failure.original_steps, failure.steps
-        )
     assert statistics.median(ratios) <= 1 / 4, ratios

@@ -54,6 +54,8 @@ def witnesses():
 def test_what_a_helper_does(witnesses):
     """Here in this process, so that a mistake in it can be seen."""
     assert processes.compare(script_of(play_out(pc.new(Fleas, 2, seed=1))), 0) is None
+    table = pc.new(Fleas, 2, draws=["rat", "tick"]).play(0, "roll", draws=[4])
+    assert processes.compare(script_of(table), 0) is None
     campaign = Campaign(fleas.ListsFromASet, pc.load_pack(Fleas), "1", None, 1, 1, 300)
     assert campaign.compare(Trial(0, 2, {})).steps == 2
     with pytest.raises(pc.RulesError) as caught:
