@@ -34,6 +34,7 @@ def show(seen, seat):
         "step": len(seen.steps) - 1,
         "board": pc.svg(seen),
         "story": [line for step in seen.steps[-20:] for line in seen.narrate(step)],
+        "due": seat in seen.to_act,
         "awaited": [seen.players[other] for other in seen.to_act],
         "result": seen.result and seen.describe(seen.result),
         "moves": [

@@ -97,7 +97,7 @@ def target(
     return element("g", element("title", tip) if tip else None, *children, data_id=ids, **data)
 
 
-def document(width: float, height: float, *parts: Child, title: str) -> str:
+def document(width: float, height: float, *parts: Child, title: str) -> Svg:
     """A whole picture on paper, which scales to its container.
 
     Each part stands on a line of its own, and the replay viewer stores equal lines once. So give
@@ -110,16 +110,15 @@ def document(width: float, height: float, *parts: Child, title: str) -> str:
         title: What a screen reader calls it.
     """
     paper = element("rect", width=width, height=height, fill=PAPER)
-    return str(
-        element(
-            "svg",
-            Svg("\n".join(["", paper, *_parts(parts), ""])),
-            xmlns="http://www.w3.org/2000/svg",
-            viewBox=(0, 0, width, height),
-            font_family=FONTS,
-            fill=INK,
-            stroke_linejoin="round",
-            role="img",
-            aria_label=title,
-        )
+    lines = (part.replace("\n", " ") for part in _parts(parts))
+    return element(
+        "svg",
+        Svg("\n".join(["", paper, *lines, ""])),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=(0, 0, width, height),
+        font_family=FONTS,
+        fill=INK,
+        stroke_linejoin="round",
+        role="img",
+        aria_label=title,
     )

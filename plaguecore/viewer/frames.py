@@ -107,7 +107,9 @@ class Film:
                 raise
             blank = drawing.document(600, 200, drawing.text(_UNDRAWABLE, 30, 100), title="No board")
             return Frame(pool[str(pool[blank])], [], [], 0, pool["unknown"])
-        lines = ",".join([str(pool[line]) for line in picture.split("\n")])
+        # Only in a document of the drawing kit is each line known to be a whole part.
+        parts = picture.split("\n") if isinstance(picture, drawing.Svg) else [picture]
+        lines = ",".join([str(pool[part]) for part in parts])
         values = list(status.scores if chart is None else chart.values())
         told = [pool[printable(sentence)] for sentence in story]
         return Frame(pool[lines], told, values, status.turn, pool[status.phase.replace("_", " ")])

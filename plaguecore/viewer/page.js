@@ -1,5 +1,5 @@
 // The replay page's script. frames.py describes the film that it shows.
-const STEPS_TOLD = 30;
+const STEPS_TOLD = 20;
 const DASHES = ["none", "7 3", "2 3", "9 3 2 3", "4 4", "12 3"];
 const PLOT = { left: 28, top: 8, width: 286, height: 96 };
 
@@ -8,6 +8,7 @@ const film = await unpack($("film").textContent);
 const last = film.steps.length - 1;
 let step = film.start;
 let eyes = 0;
+let drawn = [];
 let playing = null;
 let linking = null;
 
@@ -30,12 +31,29 @@ function make(tag, ...children) {
 }
 
 // Only for what the drawing kit or this script wrote.
-const markup = (svg) => document.createRange().createContextualFragment(svg);
+const markup = (svg) => Object.assign(make("template"), { innerHTML: svg }).content;
+const signs = film.players.map(({ sign }) => markup(sign));
 const address = (number) => `#step=${number}` + (eyes ? `&eyes=${film.eyes[eyes].key}` : "");
 const stroke = (index) =>
   `fill="none" stroke="${film.chart.lines[index].colour}" stroke-width="2"
    stroke-dasharray="${DASHES[index % DASHES.length]}"`;
 const chartX = (number) => PLOT.left + (PLOT.width * number) / Math.max(last, 1);
+
+// The first line opens the picture and the last closes it. Only those that changed are redrawn.
+function drawBoard(lines) {
+  if (lines[0] !== drawn[0]) {
+    $("board").innerHTML = film.pool[lines[0]];
+    drawn = [];
+  }
+  const svg = $("board").firstElementChild;
+  for (let index = 1; index < Math.max(lines.length, drawn.length) - 1; index++) {
+    if (lines[index] === drawn[index]) continue;
+    const layer =
+      svg.children[index - 1] ?? svg.appendChild(document.createElementNS(svg.namespaceURI, "g"));
+    layer.innerHTML = index < lines.length - 1 ? film.pool[lines[index]] : "";
+  }
+  drawn = lines;
+}
 
 function drawChart() {
   const rows = film.steps.map((_, number) => frame(number).values);
@@ -69,8 +87,8 @@ function legendRow({ label, sign }, index) {
 
 function told(number) {
   const { seat, commands } = film.steps[number];
-  const player = film.players[seat];
-  const heading = make("a", markup(player?.sign ?? ""), `${number}. ${player?.name ?? "Setup"}`);
+  const name = film.players[seat]?.name ?? "Setup";
+  const heading = make("a", signs[seat]?.cloneNode(true) ?? "", `${number}. ${name}`);
   heading.href = address(number);
   if (commands[eyes]) heading.append(make("code", commands[eyes]));
   return make("li", heading, ...frame(number).story.map((line) => make("p", film.pool[line])));
@@ -79,13 +97,11 @@ function told(number) {
 function show(number) {
   step = Math.min(Math.max(number, 0), last);
   const { picture, turn, phase } = frame(step);
-  const lines = film.pool[picture].split(",").map((line) => film.pool[line]);
-  $("board").innerHTML = lines.join("\n");
+  drawBoard(film.pool[picture].split(","));
   $("status").textContent = (turn ? `Turn ${turn}: ` : "") + film.pool[phase];
   $("result").hidden = step < last || !film.result;
   const recent = Array.from({ length: Math.min(step + 1, STEPS_TOLD) }, (_, ago) => step - ago);
   $("story").replaceChildren(...recent.map(told));
-  $("narration").scrollTop = 0;
   $("legend").replaceChildren(...film.chart.lines.map(legendRow));
   $("cursor").setAttribute("transform", `translate(${chartX(step)})`);
   $("slider").value = step;
@@ -145,6 +161,7 @@ function followAddress() {
   clearTimeout(linking);
   lookThrough(Math.max(film.eyes.findIndex(({ key }) => key === asked.get("eyes")), 0));
   show(Number.isNaN(number) ? film.start : number);
+  $("narration").scrollTop = 0;
 }
 
 function onKey(event) {

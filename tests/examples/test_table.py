@@ -22,6 +22,7 @@ from tests.toy import Fleas
 
 SCRIPT = Path(__file__).parents[2] / "docs" / "examples" / "table.py"
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+SMALL = {"viewport": {"width": 320, "height": 240}}  # painting is most of what these tests cost
 PRESS = "index => document.querySelectorAll('#moves button')[index].click()"
 OVERHEAR = """
 const plainFetch = fetch;
@@ -122,13 +123,13 @@ def test_a_click_is_stale_once_a_card_was_played_out_of_turn():
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_click_on_the_board_finds_its_moves_and_a_player_can_resign(game_id, server, visit):
     server.start(game_id, [HOSTILE, "Rui"])
-    pages = [visit(link) for link in server.links]
+    pages = [visit(link, **SMALL) for link in server.links]
     for _ in range(30):
         game = pc.load(server.log)
         page = caught_up(pages[game.to_act[0]], game)
         if page.locator(".live").count():
             break
-        page.locator("#moves button").first.click()
+        page.evaluate(PRESS, 0)
         page.wait_for_function(f"state.step === {len(game.steps)}")
     else:
         pytest.fail("nothing on the board could be clicked")
@@ -155,15 +156,16 @@ def caught_up(page, game):
 
 
 def test_two_browsers_play_black_death_across_a_restart(server, visit):
-    server.start("black-death", ["Ana", "Rui"], goal="first_game", variant="fast")
-    pages, sent = [visit("about:blank"), visit("about:blank")], ([], [])
+    server.start("black-death", ["Ana", "Rui"], variant="fast", max_turns=3)
+    pages, sent = [visit("about:blank", **SMALL) for _ in server.links], ([], [])
     for page, link, replies in zip(pages, server.links, sent, strict=True):
         page.expose_function("overhear", lambda text, replies=replies: replies.append(text))
         page.add_init_script(OVERHEAR)
         page.goto(link)
+        page.add_style_tag(content="#board { display: none }")  # it is sent, but not painted
     game = pc.load(server.log)
     while not game.result:
-        if len(game.steps) == 30:
+        if len(game.steps) == 25:
             server.kill()
             expect(pages[0].locator("#notice")).to_contain_text("does not answer")
             server.run()
@@ -174,7 +176,7 @@ def test_two_browsers_play_black_death_across_a_restart(server, visit):
         page.evaluate(PRESS, game.legal(seat).index(command))
         game = game.play(seat, command)
         page.wait_for_function(f"state.step === {len(game.steps) - 1}")
-    assert len(game.steps) > 50
+    assert len(game.steps) > 40
     assert pc.load(server.log) == game
     for seat, page in enumerate(pages):
         expect(page.locator("#status")).to_have_text(game.describe(game.result))

@@ -11,8 +11,12 @@ from tests.toy import Fleas
 
 SHOWS = """svg => {
     const expected = document.createElement("div");
-    expected.innerHTML = svg;
-    return expected.innerHTML === document.getElementById("board").innerHTML;
+    expected.innerHTML = svg.replaceAll("\\n", "");
+    const shown = document.getElementById("board").cloneNode(true);
+    for (const layer of shown.querySelectorAll(":scope > svg > g")) {
+        layer.replaceWith(...layer.childNodes);
+    }
+    return expected.innerHTML === shown.innerHTML;
 }"""
 STEP_TO_THE_END = """() => {
     let steps = 0;
@@ -59,6 +63,8 @@ def test_a_whole_game_steps_through_offline_at_the_width_of_a_phone(game, watch)
     for place in ("title", "#players", "#board", "#story"):
         assert HOSTILE in page.locator(place).first.text_content()
     assert page.locator("img").count() == 0
+    page.fill("#slider", "20")
+    assert page.evaluate(SHOWS, pc.svg(played.at(20)))
     assert page.problems == page.fetched == []
 
 
