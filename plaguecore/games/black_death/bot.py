@@ -44,6 +44,7 @@ class _Judge:
     def __init__(self, tables: Tables, state: State, seat: int) -> None:
         self.tables, self.board, self.state, self.seat = tables, tables.board, state, seat
         self.routes = tables.board.routes(state._conditions)
+        self.held = tables.board.mask(state.units[state.active])
         self.homes = Memo(self._home)
         self.ways = Memo[str, int](lambda region: infection.approach(tables, state, region)[1])
 
@@ -87,7 +88,7 @@ class _Judge:
     def _stake(self, square: str) -> float:
         """What the active disease loses with a unit: least if it is easy to win back."""
         region = self.board.region_of[square]
-        alone = (self.state._held[self.state.active] & self.board.area[region]).bit_count() == 1
+        alone = (self.held & self.board.area[region]).bit_count() == 1
         return self.homes[region] + 0.1 * alone - 0.2 * self.board.mod[square]
 
     def _infect(self, command: c.Infect) -> float:
@@ -99,7 +100,7 @@ class _Judge:
         return prize * infection.sixths(need) / (12 if command.boost else 6)
 
     def _is_own(self, square: str) -> bool:
-        return bool(self.state._held[self.seat] & self.board.bit[square])
+        return square in self.state.units[self.seat]
 
     def _move(self, origin: str, region: str) -> float:
         here = self.board.region_of[origin]
@@ -138,8 +139,8 @@ class _Judge:
         gain += 0.5 * card.attempts + 0.05 * units * card.drt_die + 0.2 * card.move_points
         if isinstance(target, str):
             area = self.board.area[target]
-            inside = (state._held[state.active] & area).bit_count()
-            near = self.routes.spread[self.board.squares_in[target][0]] & state._held[state.active]
+            inside = (self.held & area).bit_count()
+            near = self.routes.spread[self.board.squares_in[target][0]] & self.held
             room = (state._free & area).bit_count() if near else 0
             if card.closed:
                 gain -= 0.1 * (inside or room)

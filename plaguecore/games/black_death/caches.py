@@ -6,20 +6,19 @@ from plaguecore.engine import FrozenMap, replace
 from plaguecore.games.black_death.state import Conditions, State
 from plaguecore.games.black_death.tables import Tables
 
+_NOWHERE: FrozenMap[str, int] = FrozenMap()
+
 
 def reindex(tables: Tables, state: State) -> State:
     board = tables.board
-    held = tuple(map(board.mask, state.units))
     ruined = board.mask(state.ruins)
     taken = ruined | board.mask(state.abandoned)
-    for mask in held:
-        taken |= mask
+    for units in state.units:
+        taken |= board.mask(units)
     return replace(
         state,
-        _held=held,
         _free=board.everywhere & ~taken,
         _ruined=ruined,
-        _sources=board.mask(state.sources),
         _conditions=_conditions(tables, state),
     )
 
@@ -29,8 +28,7 @@ def _conditions(tables: Tables, state: State) -> Conditions:
     mortalities = [seat.mortality for seat in state.seats]
     attempts = move_points = drt_die = extra_moves = 0
     duties, closed, tolls = [], [], []
-    into: FrozenMap[str, int] = FrozenMap()
-    out_of: FrozenMap[str, int] = FrozenMap()
+    into = out_of = _NOWHERE
     for effect in state.effects:
         card, target = tables.cards[effect.card], effect.target
         shift = target if isinstance(target, tuple) else (0, 0)

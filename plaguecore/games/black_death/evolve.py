@@ -35,7 +35,9 @@ def _need(fits: bool) -> None:
 
 
 def _with(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    return tuple(sorted((*items, item)))
+    changed = list(items)
+    insort(changed, item)
+    return tuple(changed)
 
 
 def _seated(state: State, seat: int, disease: Seat) -> State:
@@ -50,19 +52,13 @@ def _unit_added(tables: Tables, state: State, seat: int, square: str, spent: int
         attempts=state.attempts - spent,
         attempted=spent > 0,
         units=put(state.units, seat, _with(state.units[seat], square)),
-        _held=put(state._held, seat, state._held[seat] | bit),
         _free=state._free & ~bit,
     )
 
 
 def _unit_taken(tables: Tables, state: State, seat: int, square: str) -> State:
-    bit = tables.board.bit[square]
-    return replace(
-        state,
-        units=put(state.units, seat, without(state.units[seat], square)),
-        _held=put(state._held, seat, state._held[seat] ^ bit),
-        _free=state._free | bit,
-    )
+    units = put(state.units, seat, without(state.units[seat], square))
+    return replace(state, units=units, _free=state._free | tables.board.bit[square])
 
 
 def _card_taken(state: State, seat: int, card: str) -> State:
@@ -193,13 +189,9 @@ def _luck_assigned(tables: Tables, state: State, event: e.LuckAssigned) -> State
 
 @EVOLVE.on(e.InfectionBegan)
 def _infection_began(tables: Tables, state: State, event: e.InfectionBegan) -> State:
+    sources = state.units[event.seat]
     return replace(
-        state,
-        phase="infect",
-        attempts=event.attempts,
-        entering=event.entering,
-        sources=state.units[event.seat],
-        _sources=state._held[event.seat],
+        state, phase="infect", attempts=event.attempts, entering=event.entering, sources=sources
     )
 
 
@@ -236,7 +228,6 @@ def _movement_began(tables: Tables, state: State, event: e.MovementBegan) -> Sta
         attempted=False,
         entering=False,
         sources=(),
-        _sources=0,
     )
 
 
@@ -263,7 +254,6 @@ def _unit_moved(tables: Tables, state: State, event: e.UnitMoved) -> State:
         move_points=state.move_points - event.cost,
         moved=moved.set(square, before + 1),
         units=put(state.units, owner, tuple(units)),
-        _held=put(state._held, owner, state._held[owner] ^ both),
         _free=state._free ^ both,
     )
 
@@ -305,15 +295,19 @@ def _mortality_rolled(tables: Tables, state: State, event: e.MortalityRolled) ->
     )
 
 
-def _scored(tables: Tables, state: State, event: e.UnitDied | e.UnitBurnt) -> State:
+def _scored(state: State, event: e.UnitDied | e.UnitBurnt) -> tuple[Seat, ...]:
     disease = replace(state.seats[event.seat], body_count=event.body_count)
-    return _unit_taken(tables, _seated(state, event.seat, disease), event.seat, event.square)
+    return put(state.seats, event.seat, disease)
 
 
 @EVOLVE.on(e.UnitDied)
 def _unit_died(tables: Tables, state: State, event: e.UnitDied) -> State:
-    vacated = _with(state.vacated, event.square)
-    return replace(_scored(tables, state, event), removals=state.removals - 1, vacated=vacated)
+    return replace(
+        _unit_taken(tables, state, event.seat, event.square),
+        seats=_scored(state, event),
+        removals=state.removals - 1,
+        vacated=_with(state.vacated, event.square),
+    )
 
 
 @EVOLVE.on(e.CatastropheStruck)
@@ -373,10 +367,10 @@ def _card_played(tables: Tables, state: State, event: e.CardPlayed) -> State:
 @EVOLVE.on(e.UnitBurnt)
 def _unit_burnt(tables: Tables, state: State, event: e.UnitBurnt) -> State:
     return replace(
-        _scored(tables, state, event),
+        _unit_taken(tables, state, event.seat, event.square),
+        seats=_scored(state, event),
         moved=_forgotten(state.moved, event.square),
         sources=tuple(square for square in state.sources if square != event.square),
-        _sources=state._sources & ~tables.board.bit[event.square],
     )
 
 

@@ -154,11 +154,9 @@ class State:
     skull: bool = False
     vacated: tuple[str, ...] = ()
     ending: Reason | None = None
-    # Masks over the board's squares: each seat's, and those that are neither held nor ruined.
-    _held: tuple[int, ...] = field(alias="_held", default=(), eq=False, repr=False)
+    # Masks over the board's squares: those that are neither held nor ruined, and the ruins.
     _free: int = field(alias="_free", default=0, eq=False, repr=False)
     _ruined: int = field(alias="_ruined", default=0, eq=False, repr=False)
-    _sources: int = field(alias="_sources", default=0, eq=False, repr=False)
     _conditions: Conditions = field(alias="_conditions", factory=Conditions, eq=False, repr=False)
 
     @property

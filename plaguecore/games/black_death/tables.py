@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import operator
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Generic, TypeVar
@@ -35,19 +36,16 @@ class Menu(Generic[T]):
     """Turns a mask of squares into an item for each, eight squares at a time."""
 
     def __init__(self, items: Sequence[T]) -> None:
-        self._bytes: list[list[tuple[T, ...]]] = []
-        for start in range(0, len(items), 8):
-            subsets: list[tuple[T, ...]] = [()]
-            for item in items[start : start + 8]:
-                subsets += [(*subset, item) for subset in subsets]
-            self._bytes.append(subsets)
+        eights = (items[start : start + 8] for start in range(0, len(items), 8))
+        self._subsets = [Memo(functools.partial(_subset, eight)) for eight in eights]
 
     def of(self, mask: int) -> tuple[T, ...]:
-        items: tuple[T, ...] = ()
-        for index, byte in enumerate(mask.to_bytes(len(self._bytes), "little")):
-            if byte:
-                items += self._bytes[index][byte]
-        return items
+        eights = mask.to_bytes((mask.bit_length() + 7) // 8, "little")
+        return sum(map(operator.getitem, self._subsets, eights), ())
+
+
+def _subset(items: Sequence[T], mask: int) -> tuple[T, ...]:
+    return tuple([item for index, item in enumerate(items) if mask >> index & 1])
 
 
 class Board:
@@ -101,6 +99,7 @@ class Board:
         self.pick = {square: c.PickUnit(square) for square in squares}
         self.remove = {square: c.Remove(square) for square in squares}
         self.ruin = {square: c.Ruin(square) for square in squares}
+        self.ruinable = functools.lru_cache(maxsize=256)(self._ruinable)
 
     def mask(self, squares: Iterable[str]) -> int:
         mask = 0
@@ -119,7 +118,7 @@ class Board:
             return self._routes(conditions.closed, conditions.tolls)
         return self._open_routes
 
-    def ruinable(self, ruined: int) -> int:
+    def _ruinable(self, ruined: int) -> int:
         """The squares that a skull or a fire can still take."""
         mask = self._towns & ~ruined
         for square in self.squares.of(ruined):
@@ -261,7 +260,8 @@ class Tables:
 
     def clamp(self, rating: int) -> int:
         """BD-21: the limit on adjusted ratings holds in every game."""
-        return max(self.game.rating_min, min(rating, self.game.rating_max))
+        low, high = self.game.rating_min, self.game.rating_max
+        return low if rating < low else high if rating > high else rating
 
     def _plays(self, name: str) -> tuple[c.PlayCard, ...]:
         """Every way to play a card whose choices do not depend on the position."""

@@ -113,7 +113,7 @@ def targets(tables: Tables, state: State) -> int:
         return 0
     if state.seats[seat].fresh and (units or not state.entering):  # BD-5
         return exposed(tables, state) & state._free
-    return exposed(tables, state) & ~(state._held[seat] | state._ruined)
+    return exposed(tables, state) & ~(tables.board.mask(units) | state._ruined)
 
 
 def attempts(tables: Tables, state: State) -> Choices:
@@ -125,17 +125,18 @@ def attempts(tables: Tables, state: State) -> Choices:
 
 def approach(tables: Tables, state: State, region: str) -> tuple[str | None, int]:
     """The best region to infect another from, and what that way adds to the roll needed."""
-    board, conditions, sources = tables.board, state._conditions, state._sources
+    board, conditions = tables.board, state._conditions
     eased = tables.marker_of[state.seats[state.active].marker].ease_lines
+    near = board.routes(conditions).costs[region]
     source, best = None, 0
-    for other in board.routes(conditions).costs[region]:
-        if sources & board.area[other]:
+    for square in state.sources:
+        if (other := board.region_of[square]) in near:
             mod = 0
             if other != region:
                 line = board.lines[region][other]
                 mod = line.mod + (line.mod < 0 and line.kind in eased)
                 mod += conditions.infect_out_of.get(other, 0) if state.effects else 0
-            if source is None or mod > best:
+            if source is None or mod > best or (mod == best and other == region):
                 source, best = other, mod
     return source, best
 

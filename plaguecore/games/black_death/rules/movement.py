@@ -29,10 +29,10 @@ def begin(tables: Tables, draft: Draft) -> None:
 
 def unspent(tables: Tables, state: State) -> list[str]:
     """The units that the active seat may still move, its own first."""
-    seat = state.active
+    seat, units = state.active, state.units
     squares: list[str] = []
     for owner in tables.alone[seat] if state.seats[seat].fresh else tables.round_from[seat]:
-        squares += state.units[owner]
+        squares += units[owner]
     for square, moves in state.moved.items():
         if moves >= state._conditions.moves_per_unit:  # BD-12
             squares.remove(square)
@@ -64,7 +64,7 @@ def picks(tables: Tables, state: State) -> Choices:
         return tuple(owed)
     reach = board.routes(state._conditions).reach[state.move_points]
     free = state._free | board.off
-    return (*[pick[square] for square in squares if reach[square] & free], *DONE)
+    return tuple([pick[square] for square in squares if reach[square] & free]) + DONE
 
 
 def destinations(tables: Tables, state: State, square: str) -> int:
