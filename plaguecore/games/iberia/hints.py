@@ -37,7 +37,8 @@ def hint(words: Wording, view: State, seat: int, command: c.Command) -> str:
             old = view.hospitals.get(board.colour[view.city_of(seat)])
             return "costs this city's card" + (f"; it leaves {words.name(old)}" if old else "")
         case c.PlayCard(card) | c.Repeat(card):
-            return printable(rules.event_cards[card].effect.removesuffix("."))
+            effect = printable(rules.event_cards[card].effect.removesuffix("."))
+            return effect[:1].lower() + effect[1:]
         case c.Pay(card) | c.Discard(card) | c.Swap(card) | c.Send(card) | c.Take(card):
             holder = view.holder(card)
             whose = "" if holder in (None, seat) else f", held by {words.seat(holder or 0)}"

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from plaguecore.engine import count
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia.state import State
+from plaguecore.games.iberia.tables import line
 from plaguecore.games.iberia.wording import Wording
 
 _WIDTH = 80
@@ -39,7 +40,8 @@ def touched(events: Sequence[e.Event]) -> set[str]:
 def picture(words: Wording, view: State, events: Sequence[e.Event]) -> str:
     marks = dict.fromkeys(touched(events), "*")
     lines = [*_heading(words, view), "", *_diseases(words, view, marks)]
-    lines += [*_works(words, view, marks), "", *_seats(words, view), "", *_decks(view)]
+    lines += [*_works(words, view, marks), "", *_seats(words, view), *_around(words, view)]
+    lines += ["", *_decks(view)]
     return "\n".join(lines)
 
 
@@ -53,7 +55,7 @@ def _row(head: str, items: Iterable[str], indent: int = 11) -> list[str]:
         subsequent_indent=" " * indent,
         break_on_hyphens=False,
     )
-    return [line.replace(_GLUE, " ") for line in lines]
+    return [it.replace(_GLUE, " ") for it in lines]
 
 
 def _heading(words: Wording, view: State) -> Iterator[str]:
@@ -85,7 +87,7 @@ def _diseases(words: Wording, view: State, marks: dict[str, str]) -> Iterator[st
 def _works(words: Wording, view: State, marks: dict[str, str]) -> Iterator[str]:
     regions = words.rules.board.regions
     lines = [f"{a}-{b}" for a, b in sorted(view.railroads)]
-    lines = [line + marks.get(line, "") for line in lines]
+    lines = [it + marks.get(it, "") for it in lines]
     yield from _row("Railroads", [*lines, f"{view.railroad_supply} in the supply"])
     yield from _row("Tokens", [f"{view.token_supply} in the supply"])
     for region, tokens in sorted(view.tokens.items()):
@@ -110,9 +112,22 @@ def _seats(words: Wording, view: State) -> Iterator[str]:
         yield from _row("", groups or ["no cards"], 6)
 
 
+def _around(words: Wording, view: State) -> Iterator[str]:
+    """The map for two lines around the active pawn: the whole of it would fill the screen."""
+    board, here = words.rules.board, view.pawns[view.active]
+    if here and view.turn and not view.ending:
+        yield ""
+        for index, city in enumerate(board.neighbours[here]):
+            ends = line(here, city)
+            how = " (rail)" if ends in view.railroads else " (dashed)" * (ends in board.dashed)
+            beyond = [it for it in board.neighbours[city] if it != here] or ["nowhere"]
+            first = f"{city}{how}, then {beyond[0]}"
+            yield from _row("" if index else "Lines to", [first, *beyond[1:]])
+
+
 def _decks(view: State) -> Iterator[str]:
     deck = view.deck
-    notes = [count(deck.size, "Player card")]
+    notes = [f"{count(deck.size, 'card')} in the deck"]
     if deck.known:
         notes += [f"on top: {deck.known[0]}", *deck.known[1:]]
     if deck.piles:
@@ -122,8 +137,11 @@ def _decks(view: State) -> Iterator[str]:
             if top.epidemic
             else f"no Epidemic in the next {top.cards}"
         )
-    yield from _row("Deck", notes)
-    yield from _row("Discarded", view.discards)
+    yield from _row("Player", notes)
+    yield from _row("  discards", view.discards)
+    yield from _row(
+        "Infection", [f"{count(sum(map(len, view.infection_deck)), 'card')} in the deck"]
+    )
     for depth, layer in enumerate(view.infection_deck[:-1][:2]):
-        yield from _row("  then" if depth else "Due next", layer)
-    yield from _row("Infected", view.infection_discards)
+        yield from _row("  then" if depth else "  on top", layer)
+    yield from _row("  discards", view.infection_discards)

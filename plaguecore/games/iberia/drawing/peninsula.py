@@ -62,7 +62,7 @@ class Peninsula:
         own_map = any(it.name == "cities" and it.provenance == "owner" for it in blocks)
         return d.group(
             None if own_map else self._coast(),
-            d.group(map(self._empty_region, board.regions), fill="#94866b"),
+            d.group(map(self._empty_region, board.regions), fill="#94866b", text_anchor="middle"),
             d.group(
                 [self._line(ends) for ends in board.solid],
                 d.group(map(self._line, board.dashed), stroke_dasharray=(5, 5)),
@@ -82,7 +82,7 @@ class Peninsula:
     def _empty_region(self, region: str) -> Svg:
         outline = d.element("polygon", points=self._outlines[region], fill="transparent")
         x, y = self.middle[region]
-        return d.target(outline, d.text(region, x, y - 10, 11, anchor="middle"), id=region)
+        return d.target(outline, d.text(region, x, y - 10, 11), id=region)
 
     def _line(self, ends: Line) -> Svg:
         return d.target(d.element("polyline", points=[self.at[it] for it in ends]), id=ends)
@@ -96,8 +96,12 @@ class Peninsula:
             avoid=[Box(x - 12, y - 17, 24, 42) for x, y in self.middle.values()],
         )
         return d.group(
-            d.text(names[city], *box.centre, _LABEL, anchor="middle", bold=True, halo=True)
-            for city, box in boxes.items()
+            [d.text(names[city], *box.centre, _LABEL) for city, box in boxes.items()],
+            text_anchor="middle",
+            font_weight="bold",
+            stroke=d.PAPER,
+            stroke_width=3,
+            paint_order="stroke",
         )
 
     def pieces(self, view: State, touched: set[str], labels: Svg) -> Iterator[Svg]:
