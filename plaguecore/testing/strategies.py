@@ -75,9 +75,11 @@ def reachable_games(
         if option.name not in fixed
     }
 
+    lengths = st.integers(0, max_steps // 10) | st.integers(0, max_steps)  # some games are short
+
     @st.composite
     def played(draw: DrawFn) -> Game:
-        steps = LONGEST if finished else draw(st.integers(0, max_steps))
+        steps = LONGEST if finished else draw(lengths)
         seats = players or draw(st.sampled_from(cls.player_counts))
         chosen = {name: draw(values) for name, values in varied.items()} | dict(options or {})
         seed = draw(st.integers(0, 2**32))

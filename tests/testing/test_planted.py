@@ -31,15 +31,16 @@ def shown_by(code, rules):
 
 
 def test_eight_planted_bugs():
-    ratios = []
+    ratios = {}
     for rules, message in BUGS.items():
         compare = rules is planted.SetOrder  # it starts three processes
         probes = 20 if rules is planted.StaleIndex else 1  # only a probe shows it
+        effort = 20_000 if rules.id == "orleans" else 6_000  # its games are the hardest to cut
         terms = {"compare": compare, "probes": probes, "replay_every": GAMES}
-        report = fuzz(rules, GAMES, seed=1, effort=20_000, **terms)
+        report = fuzz(rules, GAMES, seed=1, effort=effort, **terms)
         (failure,) = report.failures
         assert re.match(message, failure.message), rules
         assert re.match(message, shown_by(failure.share_code, rules)), rules
         # Against the steps as far as the failure, not against the whole of that game.
-        ratios.append(failure.steps / failure.original_steps)
-    assert statistics.median(ratios) <= 1 / 4, ratios
+        ratios[rules.__name__] = failure.steps / failure.original_steps
+    assert statistics.median(ratios.values()) <= 1 / 4, ratios
