@@ -13,13 +13,13 @@ from plaguecore.games.orleans.components.words import (
     Track,
     Way,
 )
+from plaguecore.games.orleans.prospects import prospect
 from plaguecore.games.orleans.rules import (
     Orleans,
     actions,
     deeds,
     followers,
     indulgence,
-    scoring,
     tracks,
 )
 from plaguecore.games.orleans.state import (
@@ -37,6 +37,12 @@ _IDLE = 0.5  # what it is worth to stop, pass or decline
 class OrleansStrategist(Strategist[Orleans]):
     """Draws all it may, fills the places that are worth most, and works towards its cards."""
 
+    iterations = 40
+    breadth = 8
+
+    def settled(self, start: State, state: State, seat: int, steps: int) -> bool:
+        return state.turn > start.turn
+
     def rate(self, game: Game, seat: int) -> Sequence[float]:
         state: State = game.state
         legal, outlook = game.legal(seat), _Outlook(self.rules._tables, state, seat)
@@ -52,11 +58,11 @@ class OrleansStrategist(Strategist[Orleans]):
 
     def evaluate(self, state: State) -> Sequence[float]:
         t = self.rules._tables
-        prospects = [_Outlook(t, state, seat).prospect() for seat in t.seats]
+        prospects = [prospect(t, state, seat) for seat in t.seats]
         best, doubt = max(prospects), 4 + 2.5 * (t.pack.game.rounds - state.turn)
         weights, total = [], 0.0
-        for prospect in prospects:
-            nearness = doubt / (doubt + best - prospect)
+        for own in prospects:
+            nearness = doubt / (doubt + best - own)
             weights.append(nearness * nearness * nearness)
             total += weights[-1]
         return [weight / total for weight in weights]
@@ -70,21 +76,6 @@ class _Outlook:
         self.mine = state.seats[seat]
         self.left = t.pack.game.rounds - state.turn
         self.cards = [t.cards[card] for card in state.hands[seat] if card is not HIDDEN]
-
-    def prospect(self) -> float:
-        """The score that the seat can expect, less what all seats will gain alike."""
-        t, mine, left = self.t, self.mine, self.left
-        working = len(mine.bag) + len(mine.market) - mine.corpses + mine._manned.bit_count()
-        gears = mine.technology + sum([p.count("technology") for p in mine.places.values()])
-        engine = 0.12 * min(working, 14) + 0.3 * gears + 0.2 * len(mine.place_tiles)
-        engine += 0.35 * self.allowance() + 0.04 * len(mine.backs)
-        growth = (len(mine.stations) + mine.citizens) * left / 6 + mine.development * (
-            0.2 + left / 30
-        )
-        empty = followers.unplanned(t, self.state, self.seat)[1]
-        filled = (mine._manned | mine._empty) & ~empty
-        due = sum([bool(filled & needed) and not empty & needed for _, _, needed in t.actions])
-        return scoring.score(t, self.state, mine).total + engine * left + growth + 3 * due
 
     def allowance(self) -> int:
         return self.t.pack.tracks["knight"].draw_at_position[self.mine.tracks["knight"]]
