@@ -85,8 +85,13 @@ class Board:
     def steps(self, railroads: frozenset[Line]) -> dict[str, tuple[str, ...]]:
         """For each city, where one carriage or train ride leads."""
         steps = dict(self.neighbours)
-        for city in {city for ends in railroads for city in ends}:
-            steps[city] = tuple(sorted({*steps[city], *self.rail_network(railroads, city)}))
+        left = {city for ends in railroads for city in ends}
+        while left:
+            start = left.pop()
+            network = {start, *self.rail_network(railroads, start)}
+            left -= network
+            for city in network:
+                steps[city] = tuple(sorted(network.union(steps[city]) - {city}))
         return steps
 
     def _voyages(self, city: str, colours: int) -> tuple[c.Ship, ...]:

@@ -7,11 +7,7 @@ from plaguecore.bots import choose, play_out
 from plaguecore.games import iberia as ib
 from plaguecore.games.iberia import Iberia
 from plaguecore.games.iberia.bot import IberiaStrategist
-from tests.games.iberia.positions import (
-    BOARD,
-    play,
-    table,
-)
+from tests.games.iberia.positions import BOARD, SPARE_EVENT, play, table
 
 SET = "porto braga evora lisboa coimbra"
 

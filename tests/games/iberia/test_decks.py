@@ -14,10 +14,7 @@ from plaguecore.engine.chance import seeded_key
 from plaguecore.games import iberia as ib
 from plaguecore.games.iberia import Iberia
 from plaguecore.games.iberia.rules.decks import turn_up
-from tests.games.iberia.positions import (
-    BOARD,
-    happened,
-)
+from tests.games.iberia.positions import BOARD, happened
 
 SEEDS = int(os.environ.get("PLAGUE_DECK_SEEDS", "360"))
 EVENTS_IN_DECK = {2: 4, 3: 5, 4: 6, 5: 8}
@@ -29,7 +26,7 @@ def whole_deck(seed, players, epidemics):
     game = pc.new(Iberia, players, seed=seed, options={"epidemics": epidemics})
     while not game.state.turn:
         game = game.play(game.to_act[0], game.legal(game.to_act[0])[0])
-    dealt = [card for hand in game.state.hands for card in hand]
+    dealt = turned_up(game)
     key = seeded_key(str(seed))
     draft = Draft(game.rules.evolve, game.state, key, {"player-deck": len(dealt)})
     while draft.state.deck.size:
@@ -132,8 +129,8 @@ def test_tables_that_share_a_seed_share_the_deck_whatever_they_play(seed):
     dealt, deck = whole_deck(seed, 2 + seed, 4)
     for game in tables:
         cards = turned_up(game)
-        assert sorted(cards[: len(dealt)]) == sorted(dealt)
-        assert cards[len(dealt) :] == deck[: len(cards) - len(dealt)] != []
+        assert len(cards) > len(dealt)
+        assert cards == (dealt + deck)[: len(cards)]
         assert happened(game, ib.CityInfected)[:9] == happened(start, ib.CityInfected)
 
 

@@ -4,9 +4,7 @@ import pytest
 
 import plaguecore as pc
 from plaguecore.games import iberia as ib
-from tests.games.iberia.positions import (
-    table,
-)
+from tests.games.iberia.positions import table
 
 MAP = pc.FrozenMap
 FULL = "vigo leon jaen soria cadiz porto braga palma"

@@ -11,10 +11,7 @@ from plaguecore.bots import play_out
 from plaguecore.games import iberia as ib
 from plaguecore.games.iberia import Iberia
 from plaguecore.testing import check_laws
-from tests.games.iberia.positions import (
-    BOARD,
-    happened,
-)
+from tests.games.iberia.positions import BOARD, happened
 
 STANDARD = tomllib.loads(resources.files(ib).joinpath("components.toml").read_text("utf-8"))
 

@@ -2,11 +2,7 @@
 
 import pytest
 
-from tests.games.iberia.positions import (
-    play,
-    refusal,
-    table,
-)
+from tests.games.iberia.positions import play, refusal, table
 
 FULL = "vigo leon jaen soria cadiz porto braga palma"
 BLUE = {"at": "porto", "hospitals": "porto"}

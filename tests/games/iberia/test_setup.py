@@ -4,15 +4,7 @@ import pytest
 
 import plaguecore as pc
 from plaguecore.games.iberia import Iberia, PlayerDeck
-from tests.games.iberia.positions import (
-    board,
-    changed,
-    cubes,
-    offered,
-    play,
-    table,
-    words,
-)
+from tests.games.iberia.positions import board, changed, cubes, offered, play, table, words
 
 SEEDED = "vigo leon jaen teruel soria cadiz porto palma toledo"
 

@@ -8,12 +8,7 @@ import pytest
 import plaguecore as pc
 from plaguecore.games.iberia import Iberia
 from plaguecore.games.iberia.drawing import IberiaArtist
-from tests.games.iberia.positions import (
-    BOARD,
-    infect,
-    play,
-    table,
-)
+from tests.games.iberia.positions import BOARD, infect, play, table
 from tests.support import finished
 
 

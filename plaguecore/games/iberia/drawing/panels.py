@@ -19,6 +19,7 @@ _LEFT = AREA.width + 16
 _ROOM = WIDTH - _LEFT - 12
 _SEATS_TOP = 332
 _DECKS = Box(724, 742, 388, 150)  # in the sea, south-east of the land
+_NAMES_WIDTH = _DECKS.width - 84
 
 Card = tuple[str, str, Colour | None]
 
@@ -104,21 +105,24 @@ def _decks(words: Wording, view: State) -> Iterator[Svg]:
     known = ", ".join([short(words.name(card)) for card in deck.known])
     yield _names(16, "On top", known or "unknown", 1)
     yield _deck_title(36, "Infection cards")
-    yield _names(52, "Due next", ", ".join([short(words.name(it)) for it in due]) or "unknown", 2)
+    names = ", ".join([short(words.name(card)) for card in due]) or "unknown"
+    rows = min(4, len(d.wrap(names, _NAMES_WIDTH, 12)))
+    yield _names(52, "Due next", names, rows)
     discards = ", ".join([short(words.name(card)) for card in view.infection_discards])
-    yield _names(83, "Discarded", discards or "none", 3)
+    yield _names(53 + 15 * rows, "Discarded", discards or "none", 5 - rows)
 
 
 def furniture() -> Svg:
     """The tray for the decks, and the key to the map."""
     signs = (
+        ("no rails", d.element("path", d="M-16 0H16", stroke="#8a7a5e", stroke_dasharray=5)),
         ("port", d.group(style.harbour(0, 0), style.town("blue", 0, 0))),
         ("hospital", style.hospital("blue", 0, 0)),
         ("purified", style.drop(0, 0, 2)),
         ("prevented", style.shield(0, 0)),
     )
     key = [
-        d.group(sign, d.text(words, 0, 26, 11, anchor="middle"), at=(880 + 64 * index, 28))
+        d.group(sign, d.text(words, 0, 26, 11, anchor="middle"), at=(816 + 64 * index, 28))
         for index, (words, sign) in enumerate(signs)
     ]
     return d.group(style.rect(_DECKS, rx=7, fill=d.PANEL, stroke=d.FAINT), key)
@@ -130,7 +134,7 @@ def _deck_title(down: int, title: str) -> Svg:
 
 @functools.lru_cache(maxsize=512)
 def _names(down: int, label: str, names: str, rows: int) -> Svg:
-    x, y, room = _DECKS.x + 76, _DECKS.y + 16 + down, _DECKS.width - 84
+    x, y, room = _DECKS.x + 76, _DECKS.y + 16 + down, _NAMES_WIDTH
     lines = d.wrap(names, room, 12)
     lines[rows - 1 :] = [" ".join(lines[rows - 1 :])]
     return d.group(

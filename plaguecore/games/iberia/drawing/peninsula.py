@@ -94,6 +94,8 @@ class Peninsula:
             {city: (d.text_width(it, _LABEL, bold=True), _LABEL + 2) for city, it in names.items()},
             AREA,
             avoid=[Box(x - 12, y - 17, 24, 42) for x, y in self.middle.values()],
+            # Above the room for cubes, a name would seem to belong to no city.
+            lines=[((x - 24, y - 40), (x + 24, y - 40)) for x, y in self.at.values()],
         )
         return d.group(
             [d.text(names[city], *box.centre, _LABEL) for city, box in boxes.items()],
@@ -154,7 +156,7 @@ class Peninsula:
     ) -> Svg:
         city, (x, y) = self.board.cities[name], self.at[name]
         pawns = [
-            d.target(d.piece(seat, x + across, y + down, 11), seat=seat)
+            d.target(style.pawn(seat, x + across, y + down), seat=seat)
             for seat, (across, down) in zip(seats, _PAWNS, strict=False)
         ]
         return d.target(
@@ -166,7 +168,7 @@ class Peninsula:
         )
 
 
-_PAWNS = ((-21, 3), (21, 3), (-13, 19), (13, 19), (0, 27))
+_PAWNS = ((-23, 1), (23, 1), (-46, 1), (46, 1), (0, 24))
 
 
 def _cubes(city: str, cubes: tuple[tuple[Colour, int], ...], x: float, y: float) -> Iterator[Svg]:

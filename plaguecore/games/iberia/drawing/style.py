@@ -32,15 +32,22 @@ def rect(box: d.Box, **attributes: object) -> d.Svg:
 @functools.lru_cache(maxsize=2048)
 def cube(colour: Colour, x: float, y: float, size: float = 15) -> d.Svg:
     """A cube with its colour's letter, so that colour is not the only sign."""
-    ink = d.INK if colour == "yellow" else "#fff"
     face = rect(d.Box.around((x, y), size, size), fill=PAINT[colour], stroke="#fff")
-    return d.Svg(face + d.text(LETTER[colour], x, y, 11, anchor="middle", fill=ink))
+    return d.Svg(face + _letter(colour, x, y, None if colour == "yellow" else "#fff"))
+
+
+def _letter(colour: Colour, x: float, y: float, fill: str | None = None) -> d.Svg:
+    return d.text(LETTER[colour], round(x - 3.8, 1), y, 11, fill=fill)  # shorter than an anchor
+
+
+def pawn(seat: int, x: float, y: float) -> d.Svg:
+    """A seat's piece on a dark disc, which no city or cube has."""
+    return d.Svg(d.element("circle", cx=x, cy=y, r=13) + d.piece(seat, x, y, 8))
 
 
 def town(colour: Colour, x: float, y: float) -> d.Svg:
     paint = {"fill": TINT[colour], "stroke": PAINT[colour], "stroke_width": 2}
-    letter = d.text(LETTER[colour], x, y, 11, anchor="middle")
-    return d.Svg(d.element("circle", cx=x, cy=y, r=9, **paint) + letter)
+    return d.Svg(d.element("circle", cx=x, cy=y, r=9, **paint) + _letter(colour, x, y))
 
 
 def harbour(x: float, y: float) -> d.Svg:

@@ -5,12 +5,7 @@ from __future__ import annotations
 from plaguecore.engine import put, replace
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia.components import EPIDEMIC
-from plaguecore.games.iberia.evolve.pieces import (
-    EVOLVE,
-    added,
-    hands_with,
-    turned_up,
-)
+from plaguecore.games.iberia.evolve.pieces import EVOLVE, added, hands_with, turned_up
 from plaguecore.games.iberia.state import State
 
 

@@ -8,18 +8,9 @@ from plaguecore.engine import Handlers, interned
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia import questions as q
-from plaguecore.games.iberia.components import (
-    COLOURS,
-)
+from plaguecore.games.iberia.components import COLOURS
 from plaguecore.games.iberia.rules import roles
-from plaguecore.games.iberia.rules.asking import (
-    ANSWERED,
-    ANSWERS,
-    Commands,
-    Step,
-    ask,
-    end_game,
-)
+from plaguecore.games.iberia.rules.asking import ANSWERED, ANSWERS, Commands, Step, ask, end_game
 from plaguecore.games.iberia.rules.diseases import treat_cost
 from plaguecore.games.iberia.rules.influx import open_hospital
 from plaguecore.games.iberia.rules.movement import companions, discard, moves, payments, travel

@@ -5,12 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from plaguecore.games.iberia import events as e
-from plaguecore.games.iberia.components import (
-    EPIDEMIC,
-)
-from plaguecore.games.iberia.rules.asking import (
-    Step,
-)
+from plaguecore.games.iberia.components import EPIDEMIC
+from plaguecore.games.iberia.rules.asking import Step
 
 if TYPE_CHECKING:
     pass

@@ -6,13 +6,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from plaguecore.games.iberia import events as e
-from plaguecore.games.iberia.components import (
-    Colour,
-    Disease,
-)
-from plaguecore.games.iberia.rules.asking import (
-    Step,
-)
+from plaguecore.games.iberia.components import Colour, Disease
+from plaguecore.games.iberia.rules.asking import Step
 from plaguecore.games.iberia.state import State
 
 if TYPE_CHECKING:

@@ -8,17 +8,8 @@ from typing import TYPE_CHECKING
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia import questions as q
-from plaguecore.games.iberia.components import (
-    EVENT_CARDS,
-)
-from plaguecore.games.iberia.rules.asking import (
-    ANSWERED,
-    ANSWERS,
-    DONE,
-    Commands,
-    Step,
-    ask,
-)
+from plaguecore.games.iberia.components import EVENT_CARDS
+from plaguecore.games.iberia.rules.asking import ANSWERED, ANSWERS, DONE, Commands, Step, ask
 from plaguecore.games.iberia.rules.influx import open_hospital
 from plaguecore.games.iberia.rules.movement import move_pawn, moves, travel
 from plaguecore.games.iberia.rules.roles import city_cards, cubes_among

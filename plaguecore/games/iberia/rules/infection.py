@@ -8,18 +8,9 @@ from plaguecore.engine import interned
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia import questions as q
-from plaguecore.games.iberia.components import (
-    Colour,
-)
+from plaguecore.games.iberia.components import Colour
 from plaguecore.games.iberia.rules import diseases
-from plaguecore.games.iberia.rules.asking import (
-    ANSWERED,
-    ANSWERS,
-    Commands,
-    Step,
-    ask,
-    end_game,
-)
+from plaguecore.games.iberia.rules.asking import ANSWERED, ANSWERS, Commands, Step, ask, end_game
 from plaguecore.games.iberia.rules.decks import infection_card
 from plaguecore.games.iberia.rules.influx import can_be_overrun, flee
 from plaguecore.games.iberia.state import Resolution, State

@@ -7,17 +7,8 @@ from typing import TYPE_CHECKING
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia import questions as q
-from plaguecore.games.iberia.components import (
-    Colour,
-    distances,
-)
-from plaguecore.games.iberia.rules.asking import (
-    ANSWERED,
-    ANSWERS,
-    Commands,
-    Step,
-    ask,
-)
+from plaguecore.games.iberia.components import Colour, distances
+from plaguecore.games.iberia.rules.asking import ANSWERED, ANSWERS, Commands, Step, ask
 from plaguecore.games.iberia.state import State
 from plaguecore.games.iberia.tables import Board
 

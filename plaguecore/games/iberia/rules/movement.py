@@ -8,14 +8,7 @@ from plaguecore.engine import interned
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia import questions as q
-from plaguecore.games.iberia.rules.asking import (
-    ANSWERED,
-    ANSWERS,
-    DONE,
-    Commands,
-    Step,
-    ask,
-)
+from plaguecore.games.iberia.rules.asking import ANSWERED, ANSWERS, DONE, Commands, Step, ask
 from plaguecore.games.iberia.state import State
 from plaguecore.games.iberia.tables import ANY_COLOUR, Board, train
 

@@ -9,18 +9,8 @@ from plaguecore.engine import Handlers, interned, without
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia import questions as q
-from plaguecore.games.iberia.components import (
-    EVENT_CARDS,
-    Role,
-)
-from plaguecore.games.iberia.rules.asking import (
-    ANSWERED,
-    ANSWERS,
-    DONE,
-    Commands,
-    Step,
-    ask,
-)
+from plaguecore.games.iberia.components import EVENT_CARDS, Role
+from plaguecore.games.iberia.rules.asking import ANSWERED, ANSWERS, DONE, Commands, Step, ask
 from plaguecore.games.iberia.rules.decks import turn_up
 from plaguecore.games.iberia.rules.diseases import treat_cost
 from plaguecore.games.iberia.rules.movement import discard

@@ -7,13 +7,8 @@ from typing import TYPE_CHECKING
 from plaguecore.engine import FrozenMap, SetupError, interned
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia import events as e
-from plaguecore.games.iberia.components import (
-    COLOURS,
-    EVENT_CARDS,
-)
-from plaguecore.games.iberia.rules.asking import (
-    Step,
-)
+from plaguecore.games.iberia.components import COLOURS, EVENT_CARDS
+from plaguecore.games.iberia.rules.asking import Step
 from plaguecore.games.iberia.rules.decks import infection_card, turn_up
 from plaguecore.games.iberia.rules.turn import begin_turn
 from plaguecore.games.iberia.state import Pile, PlayerDeck, State

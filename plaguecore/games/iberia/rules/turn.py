@@ -8,11 +8,7 @@ from typing import TYPE_CHECKING
 from plaguecore.engine import interned
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia import questions as q
-from plaguecore.games.iberia.rules.asking import (
-    Step,
-    ask,
-    end_game,
-)
+from plaguecore.games.iberia.rules.asking import Step, ask, end_game
 from plaguecore.games.iberia.rules.decks import intensify, turn_up
 from plaguecore.games.iberia.rules.event_cards import anyone_can_play
 from plaguecore.games.iberia.rules.infection import epidemic, infect, resolve
