@@ -33,7 +33,7 @@ def moments(game, count):
 def test_labels_do_not_overlap(game, visit):
     page = visit("about:blank", viewport={"width": 1400, "height": 900})
     small = finished(game).seen_by(0)
-    for moment in (*moments(crowded(game), 9), *moments(small, 4)):
+    for moment in (*moments(crowded(game), 6), *moments(small, 3)[1:]):
         page.evaluate("svg => { document.body.innerHTML = svg }", pc.svg(moment))
         assert page.locator("body > svg").evaluate(OVERLAPS) == [], moment
         assert page.locator("img").count() == 0

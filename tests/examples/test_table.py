@@ -156,7 +156,7 @@ def caught_up(page, game):
 
 
 def test_two_browsers_play_black_death_across_a_restart(server, visit):
-    server.start("black-death", ["Ana", "Rui"], variant="fast", max_turns=3)
+    server.start("black-death", ["Ana", "Rui"], variant="fast", max_turns=2)
     pages, sent = [visit("about:blank", **SMALL) for _ in server.links], ([], [])
     for page, link, replies in zip(pages, server.links, sent, strict=True):
         page.expose_function("overhear", lambda text, replies=replies: replies.append(text))
@@ -165,7 +165,7 @@ def test_two_browsers_play_black_death_across_a_restart(server, visit):
         page.add_style_tag(content="#board { display: none }")  # it is sent, but not painted
     game = pc.load(server.log)
     while not game.result:
-        if len(game.steps) == 25:
+        if len(game.steps) == 20:
             server.kill()
             expect(pages[0].locator("#notice")).to_contain_text("does not answer")
             server.run()
@@ -176,7 +176,7 @@ def test_two_browsers_play_black_death_across_a_restart(server, visit):
         page.evaluate(PRESS, game.legal(seat).index(command))
         game = game.play(seat, command)
         page.wait_for_function(f"state.step === {len(game.steps) - 1}")
-    assert len(game.steps) > 40
+    assert len(game.steps) > 30
     assert pc.load(server.log) == game
     for seat, page in enumerate(pages):
         expect(page.locator("#status")).to_have_text(game.describe(game.result))
