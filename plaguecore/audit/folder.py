@@ -21,6 +21,7 @@ from plaguecore.audit.rivals import rivalries
 from plaguecore.audit.seals import Key, public_key
 from plaguecore.audit.sheet import Sheet, read_sheet
 from plaguecore.audit.verdicts import AuditFinding, Verdict, finding, standings
+from plaguecore.engine.decoding import read_entry
 from plaguecore.engine.errors import LogError, UsageError
 from plaguecore.engine.plain import MAX_ENTRY, MAX_NAME
 from plaguecore.engine.text import fold
@@ -133,7 +134,7 @@ def _stated_table(path: Path) -> str | None:
     try:
         with path.open("rb") as file:
             start = file.read(MAX_ENTRY + 64)
-        header, _ = next(iter(Frames(start)))
+        header = read_entry(next(iter(Frames(start))))
         table = header["meta"]["table"]
     except (OSError, LogError, StopIteration, KeyError, TypeError):
         return None

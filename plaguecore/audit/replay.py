@@ -50,7 +50,7 @@ def _replay(moment: Moment, key: bytes | None) -> Fault | None:
     rules, before, seat = moment.table.rules, moment.previous, moment.seat
     source = key or chance.Supplied([value for _, value in moment.draws])
     if before is None or seat is None:
-        draft = Draft(rules.evolve, rules.initial(), source, {})
+        draft = Draft(rules.evolve, rules._empty, source, {})
         rules.setup(draft)
     else:
         legal, command = rules.legal(before.state, seat), moment.command

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from plaguecore.audit.files import File, check_new, read_text, refusal, write_new
+from plaguecore.engine.decoding import MAX_SEALS
 from plaguecore.engine.errors import UsageError
-from plaguecore.engine.folding import MAX_SEALS
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import Moment, Seal
 from plaguecore.engine.rules import C, E, S

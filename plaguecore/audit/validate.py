@@ -15,8 +15,8 @@ from plaguecore.audit.receipts import read_receipts
 from plaguecore.audit.replay import Fault, replay_fault
 from plaguecore.audit.seals import Key, public_key
 from plaguecore.engine import chance, terms
+from plaguecore.engine.decoding import newer_revision
 from plaguecore.engine.errors import RulesError
-from plaguecore.engine.folding import newer_revision
 from plaguecore.engine.game import Game, resumed
 from plaguecore.engine.hints import UNSTORED
 from plaguecore.engine.history import End, Moment, Reseed, Reveal, Undo

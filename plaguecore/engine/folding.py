@@ -2,141 +2,14 @@
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable, Iterable, Set
-from typing import Any
+from collections.abc import Iterable
 
-import msgpack
+from plaguecore.engine import decoding
+from plaguecore.engine.errors import DataError, LogError, UsageError
+from plaguecore.engine.history import Moment, Table
+from plaguecore.engine.text import quoted
 
-from plaguecore.engine import plain, terms
-from plaguecore.engine.catalogue import find_game, game_ids
-from plaguecore.engine.codec import decoder
-from plaguecore.engine.entries import VERSION
-from plaguecore.engine.errors import DataError, LogError, PackError, UsageError
-from plaguecore.engine.history import (
-    End,
-    Header,
-    Moment,
-    Note,
-    Reseed,
-    Reveal,
-    Revision,
-    Seal,
-    Table,
-    Undo,
-)
-from plaguecore.engine.packs import build_pack
-from plaguecore.engine.rules import Rules, bind
-from plaguecore.engine.text import quoted, suggest
-
-MAX_SEALS = 100
-_SMALL_ENTRY = 2048  # only what such an entry holds is remembered
-_HEADER = {"kind", "format", "version", "game", "revision", "pack", "players", "options", "chance"}
-_SEEN_STEP = frozenset({"kind", "seat", "command", "events"})
-_STEP = _SEEN_STEP | {"draws"}
-_NOTES = {
-    "undo": {"to", "seat"},
-    "reseed": {"seed"},
-    "revision": {"revision"},
-    "end": {"winners", "reason", "meta"},
-    "reveal": {"secret"},
-    "seal": {"key", "signature"},
-}
-
-
-def _need(condition: object, cause: str) -> None:
-    if not condition:
-        raise DataError(cause)
-
-
-def _keys(entry: Any, what: str, required: Set[str], optional: Set[str] = frozenset()) -> None:
-    _need(type(entry) is dict, f"{what} is not a map")
-    for key in entry:
-        _need(key in required or key in optional, f"{what} has the unknown key {quoted(key)}")
-    for key in sorted(required):
-        _need(key in entry, f"{what} lacks the key {key}")
-
-
-def _meta(entry: dict[str, Any]) -> bytes | None:
-    _need(type(entry.get("meta", {})) is dict, "meta is not a map")
-    return plain.pack_meta(entry.get("meta"))
-
-
-def _is_seat(value: object, players: int) -> bool:
-    return type(value) is int and 0 <= value < players
-
-
-def _refused(error: UsageError, step: int | None, prefix: str = "") -> LogError:
-    codes = {"too-large": "too-large", "pack": "wrong-pack"}
-    return LogError(f"{prefix}{error}", code=codes.get(error.code, "malformed"), step=step)
-
-
-def read_header(entry: dict[str, Any], raw: bytes, game: type[Rules] | None) -> Table:
-    """The table that a header describes. `game` is the class that the caller expects, if any."""
-    version, game_id = entry.get("version"), entry.get("game")
-    if type(version) is int and version > VERSION:
-        cause = f"the log has format version {version}, and this plaguecore reads up to {VERSION}"
-        raise LogError(f"{cause}; upgrade it", code="newer-format")
-    if game and game_id != game.id:
-        raise LogError(f"this is a log of {quoted(game_id)}, not of {game.id}", code="unknown-game")
-    if not game and game_id not in game_ids():
-        cause = f"the header names the game {quoted(game_id)}, which is not installed"
-        raise LogError(f"{cause}; {suggest(game_id, game_ids())}", code="unknown-game")
-    try:
-        _keys(entry, "it", _HEADER | {"seen_by" if "seen_by" in entry else "meta"})
-        _need(
-            type(version) is int and version == VERSION, f"no format has version {quoted(version)}"
-        )
-        rules = _read_rules(entry, game or find_game(entry["game"]))
-        return Table.open(rules, _read_terms(entry, rules), raw)
-    except UsageError as error:
-        raise _refused(error, None, "the header: ") from None
-
-
-def _read_rules(entry: dict[str, Any], game: type[Rules]) -> Rules:
-    stored = entry["pack"]
-    _keys(stored, "pack", {"id", "digest"}, {"replace"})
-    _need(
-        type(stored["id"]) is str and type(stored.get("replace", {})) is dict, "pack is malformed"
-    )
-    pack = build_pack(game, stored["id"], stored.get("replace", {}))
-    if pack.digest != stored["digest"]:
-        raise PackError("the pack's digest is not that of its content")
-    _need(type(entry["players"]) is list, "players is not a list")
-    options = decoder.read(entry["options"], game.options_type, "options")
-    _need(list(entry["options"]) == sorted(entry["options"]), "the options are not sorted")
-    return bind(game, pack, options, len(entry["players"]))
-
-
-def _read_terms(entry: dict[str, Any], rules: Rules) -> Header:
-    chance, redacted, viewer = entry["chance"], "seen_by" in entry, entry.get("seen_by")
-    _need(type(entry["revision"]) is int and entry["revision"] >= 1, "revision is not a number")
-    _need(viewer is None or _is_seat(viewer, rules.players), "seen_by is not a seat")
-    mode = chance.get("mode") if type(chance) is dict else None
-    _need(mode in ("seeded", "committed", "table"), f"chance has no mode {quoted(mode)}")
-    phrases: tuple[str, ...] = ()
-    if mode == "committed":
-        _keys(chance, "chance", {"mode", "commitment", "phrases"})
-        _need(terms.is_hex(chance["commitment"]), "the commitment is not a hash")
-        phrases = terms.check_phrases(chance["phrases"], rules.players)
-    else:
-        _keys(chance, "chance", {"mode", "seed"} if mode == "seeded" and not redacted else {"mode"})
-        _need("seed" not in chance or plain.is_name(chance["seed"]), "the seed is not short text")
-    names = terms.check_names(entry["players"])
-    return Header(
-        *(entry["revision"], names, chance["mode"], chance.get("seed"), chance.get("commitment")),
-        phrases=phrases,
-        meta=_meta(entry),
-        redacted=redacted,
-        viewer=viewer,
-    )
-
-
-@functools.cache
-def _reader(hint: Any) -> Callable[[bytes], Any]:
-    """Most commands and events recur, so each is decoded once. Its bytes tell `true` from `1`."""
-    hook = decoder.hook(hint)
-    return functools.lru_cache(maxsize=1 << 14)(lambda raw: hook(plain.unpack(raw), hint))
+_STEP = b"\xa4kind\xa4step"
 
 
 class Folder:
@@ -145,146 +18,59 @@ class Folder:
     def __init__(self, table: Table, now: Moment | None = None) -> None:
         self.table = table
         self.now = now
-        rules = table.rules
-        self._evolve = rules.evolve
-        self._step_keys = _SEEN_STEP if table.header.redacted else _STEP
-        self._pack = msgpack.Packer().pack
-        self._read_command = _reader(rules.command_type)
-        self._read_event = _reader(rules.event_type)
+        self._evolve = table.rules.evolve
+        self._read_step = decoding.step_reader(type(table.rules), table.header.redacted).read
 
     @property
     def next_step(self) -> int:
         return self.now.number + 1 if self.now else 0
 
-    def take(self, entry: dict[str, Any], raw: bytes) -> Moment:
+    def take(self, raw: bytes) -> Moment:
         try:
-            if entry["kind"] == "step":
-                moment = self._step(entry, len(raw))
-            else:
-                _need(self.now, "the header must be followed by the setup")
-                assert self.now is not None
-                moment = self.now.noted(_read_note(entry, self.now))
-                self.table = moment.table
+            moment = self._step(raw) if raw.startswith(_STEP, 1) else self._note(raw)
         except UsageError as error:
             if self.table.revision > self.table.rules.revision:
-                raise newer_revision(self.table, self.next_step) from None
-            raise _refused(error, self.next_step) from None
+                raise decoding.newer_revision(self.table, self.next_step) from None
+            raise decoding.refused(error, self.next_step) from None
         moment.entry = raw
         self.now = moment
         return moment
 
-    def _step(self, entry: dict[str, Any], size: int) -> Moment:
+    def _note(self, raw: bytes) -> Moment:
+        entry = decoding.read_entry(raw)
+        if self.now is None:
+            raise DataError("the header must be followed by the setup")
+        moment = self.now.noted(decoding.read_note(entry, self.now))
+        self.table = moment.table
+        return moment
+
+    def _step(self, raw: bytes) -> Moment:
         table, before = self.table, self.now
-        rules = table.rules
-        meta = None
-        if entry.keys() != self._step_keys:
-            _keys(entry, "the step", self._step_keys, set() if table.header.redacted else {"meta"})
-            meta = _meta(entry)
+        seat, command, draws, events, meta = self._read_step(raw)
         if table.closing:
-            raise LogError("a step follows the game's close", code="after-end", step=self.next_step)
-        seat, command, stored = entry["seat"], entry["command"], entry["events"]
+            raise LogError("a step follows the game's close", code="after-end")
         if before is None:
-            _need(seat is None and command is None, "the setup has a seat or a command")
-        elif type(seat) is not int or not 0 <= seat < rules.players:
+            if seat is not None or command is not None:
+                raise DataError("the setup has a seat or a command")
+        elif type(seat) is not int or not 0 <= seat < table.rules.players:
             raise DataError(f"there is no seat {quoted(seat)}")
-        elif table.header.redacted and seat != table.header.viewer:
-            _need(command is None, "a seat's log holds another seat's command")
-        elif command is None:
-            raise DataError("the step has no command")
-        try:
-            if size > _SMALL_ENTRY or type(stored) is not list:
-                raise ValueError
-            pack = self._pack
-            events = tuple(map(self._read_event, map(pack, stored)))
-            command = command if command is None else self._read_command(pack(command))
-        except Exception:  # the slow way, which names the place
-            command = (
-                command if command is None else decoder.read(command, rules.command_type, "command")
-            )
-            events = decoder.read(stored, tuple[rules.event_type, ...], "events")  # type: ignore[name-defined]
-        draws = entry.get("draws", [])
-        draws = () if draws == [] else _read_draws(draws)
-        state = before.state if before else rules.initial()
+        elif (command is None) != (table.header.redacted and seat != table.header.viewer):
+            cause = "the step has no" if command is None else "a seat's log holds another seat's"
+            raise DataError(f"{cause} command")
+        state, evolve = before.state if before else table.rules._empty, self._evolve
         try:
             for event in events:
-                state = self._evolve(state, event)
+                state = evolve(state, event)
         except Exception as error:
             cause = f"the event {event.tag} does not fit the position"
-            raise LogError(cause, code="wrong-events", step=self.next_step) from error
+            raise LogError(cause, code="wrong-events") from error
         return Moment(table, before, state, seat, command, draws, events, meta, None)
-
-
-def newer_revision(table: Table, step: int | None) -> LogError:
-    rules = table.rules
-    return LogError(
-        f"it was played under revision {table.revision} of {rules.name}, and this plaguecore has "
-        f"revision {rules.revision}; upgrade it",
-        code="newer-revision",
-        step=step,
-    )
-
-
-def _read_draws(draws: Any) -> tuple[Any, ...]:
-    if type(draws) is list:
-        for draw in draws:
-            if type(draw) is not list or len(draw) != 2:
-                break
-            if type(draw[0]) is not str or type(draw[1]) not in (str, int):
-                break
-        else:
-            return tuple(map(tuple, draws))
-    raise DataError("draws must be pairs of a stream and a word or whole number")
-
-
-def _read_note(entry: dict[str, Any], now: Moment) -> Note:
-    kind, table = entry["kind"], now.table
-    _need(type(kind) is str and kind in _NOTES, f"an entry has the unexpected kind {quoted(kind)}")
-    players, redacted = table.rules.players, table.header.redacted
-    _keys(entry, f"the {kind} entry", {"kind", *_NOTES[kind]} - ({"meta"} if redacted else set()))
-    _need(not redacted or kind in ("undo", "revision", "end"), f"a seat's log holds a {kind}")
-    if table.closing and kind not in ("seal", "reveal"):
-        raise LogError(f"a {kind} follows the game's close", code="after-end", step=now.number)
-    match kind:
-        case "undo":
-            to, seat = entry["to"], entry["seat"]
-            _need(type(to) is int and 0 <= to < now.number, "an undo leads to no earlier step")
-            _need(seat is None or _is_seat(seat, players), "an undo names no seat")
-            return Undo(to, seat)
-        case "reseed":
-            _need(plain.is_name(entry["seed"]), "a seed is not short text")
-            return Reseed(entry["seed"])
-        case "revision":
-            revision = entry["revision"]
-            _need(type(revision) is int and revision > table.revision, "the revision does not rise")
-            return Revision(revision)
-        case "end":
-            _need(type(entry["winners"]) is list, "the winners are not a list")
-            return read_end(entry["winners"], entry["reason"], _meta(entry), players)
-        case "reveal":
-            _need(table.header.mode == "committed", "only a committed game has a secret to reveal")
-            _need(Reveal not in map(type, table.closing), "the secret is revealed twice")
-            _need(terms.is_hex(entry["secret"]), "the revealed secret is not 32 bytes in hex")
-            return Reveal(entry["secret"])
-    _need(
-        terms.is_hex(entry["key"]) and terms.is_hex(entry["signature"], 64), "a seal is malformed"
-    )
-    if len(table.closing) >= MAX_SEALS:
-        raise DataError(f"a log has at most {MAX_SEALS} seals", code="too-large")
-    return Seal(entry["key"], entry["signature"])
-
-
-def read_end(winners: Iterable[Any], reason: Any, meta: bytes | None, players: int) -> End:
-    seats = list(winners) if isinstance(winners, Iterable) else [None]
-    if not all(_is_seat(seat, players) for seat in seats) or len(set(seats)) < len(seats):
-        raise DataError(f"the winners must be different seats from 0 to {players - 1}")
-    _need(plain.is_name(reason), f"the reason must be 1 to {plain.MAX_NAME} characters")
-    return End(tuple(sorted(seats)), reason, meta)
 
 
 def refold(table: Table, start: Moment | None, entries: Iterable[bytes]) -> Moment:
     """The last moment of entries that we wrote ourselves."""
     folder = Folder(table, start)
     for raw in entries:
-        folder.take(plain.unpack(raw), raw)
+        folder.take(raw)
     assert folder.now is not None
     return folder.now

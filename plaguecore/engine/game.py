@@ -7,10 +7,11 @@ from typing import Any, Generic, Self, TypeVar
 
 from plaguecore.engine import chance, plain, secrecy, terms
 from plaguecore.engine.chance import Dealer, Drawn
+from plaguecore.engine.decoding import read_end, read_header
 from plaguecore.engine.draft import Draft
 from plaguecore.engine.entries import entry_bytes, header_bytes
 from plaguecore.engine.errors import PlagueError, RulesError, UsageError
-from plaguecore.engine.folding import read_end, read_header, refold
+from plaguecore.engine.folding import refold
 from plaguecore.engine.history import Header, Moment, Note, Reseed, Reveal, Revision, Table, Undo
 from plaguecore.engine.options import option_values
 from plaguecore.engine.outcome import Result, Status
@@ -454,7 +455,7 @@ def resumed(now: Moment, secret: str | None) -> Game:
 
 def _unpickle(game: type[Rules], packed: bytes, secret: str | None) -> Game:
     header, entries = plain.unpack(packed)
-    return Game(refold(read_header(plain.unpack(header), header, game), None, entries), secret)
+    return Game(refold(read_header(header, game), None, entries), secret)
 
 
 def _unpickle_imagined(rules: Rules, header: Header, state: Any, entries: list[bytes]) -> Game:

@@ -89,6 +89,14 @@ class Rules(ABC, Generic[S, C, E, O, P]):
     def __reduce__(self) -> tuple[Any, ...]:
         return bind, (type(self), self.pack, self.options, self.players)
 
+    @functools.cached_property
+    def _empty(self) -> S:
+        """`initial()`, made once. Each later state copies its dict, so that is made compact."""
+        state = self.initial()
+        if hasattr(state, "__dict__"):
+            object.__setattr__(state, "__dict__", dict(vars(state).items()))
+        return state
+
     def default_names(self) -> tuple[str, ...]:
         """The players' names when only their number is given."""
         more = (f"Player {number + 1}" for number in range(len(_NAMES), self.players))

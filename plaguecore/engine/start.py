@@ -110,14 +110,14 @@ def new(
 
 def set_up(table: Table, source: bytes | Dealer) -> Moment:
     rules = table.rules
-    draft = Draft(rules.evolve, rules.initial(), source, {})
+    draft = Draft(rules.evolve, rules._empty, source, {})
     try:
         rules.setup(draft)
     except PlagueError:  # from the draws that were supplied
         raise
     except Exception as error:
         # The empty table carries the terms, which is all that a report needs.
-        empty = Game(Moment(table, None, rules.initial(), None, None, (), (), None, {}))
+        empty = Game(Moment(table, None, rules._empty, None, None, (), (), None, {}))
         cause = f"{rules.name} failed with {type(error).__name__} in the setup"
         raise RulesError(cause, game=empty, draws=draft._draws) from error
     if isinstance(source, chance.Supplied):

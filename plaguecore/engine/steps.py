@@ -46,7 +46,7 @@ class Step(Generic[S, C, E]):
 
 def _step(moment: Moment) -> Step:
     rules = moment.table.rules
-    start = rules, moment.parent.state if moment.parent else rules.initial()
+    start = rules, moment.parent.state if moment.parent else rules._empty
     meta = unpack_meta(moment.meta)
     return Step(
         moment.number, moment.seat, moment.command, moment.draws, moment.events, meta, start

@@ -71,5 +71,5 @@ def _read_step(data: dict[str, Any], game: Game) -> Step:
     )
     meta = plain.unpack_meta(plain.pack_meta(data["meta"]))
     before = game.at(number - 1).state if 0 < number <= len(game.steps) else None
-    start = rules, rules.initial() if number == 0 else before
+    start = rules, rules._empty if number == 0 else before
     return Step(number, rest[0], rest[1], rest[2], rest[3], meta, start)

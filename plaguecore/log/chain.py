@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import re
 from collections.abc import Iterator
-from typing import Any
 
 import msgpack
 
@@ -104,12 +103,11 @@ class Frames:
         self.frame = (b"", 0, 0)
         self.torn = False
 
-    def __iter__(self) -> Iterator[tuple[dict[str, Any], bytes]]:
+    def __iter__(self) -> Iterator[bytes]:
         data = self._data
         # Measured with skip() before it is unpacked: a few bytes can ask for gigabytes.
         ruler = msgpack.Unpacker(max_buffer_size=MAX_FILE)
         ruler.feed(data)
-        repack = msgpack.Packer().pack
         latest, entries, start = self.frame
         while start < len(data):
             try:
@@ -126,18 +124,9 @@ class Frames:
             entries += 1
             if end - start > MAX_ENTRY or entries > MAX_ENTRIES:
                 _within_limits(end - start, entries, 0)
-            try:
-                entry = msgpack.unpackb(raw)
-                exact = repack(entry) == raw and next(iter(entry.keys())) == "kind"
-            except (ValueError, TypeError, AttributeError, StopIteration, OverflowError):
-                exact = False
-            if not exact:
-                raise LogError(
-                    "an entry is not a map that begins with `kind`, in its one exact form"
-                )
             start = end + _LINK
             self.frame = latest, entries, start
-            yield entry, raw
+            yield raw
 
     def _tail(self, tail: bytes, too_deep: bool, wrong_link: bool = False) -> None:
         """Tells a crash from damage: cutting at damage would destroy steps that were confirmed."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 from pathlib import Path
 from typing import overload
 
-from plaguecore.engine.entries import FORMAT
+from plaguecore.engine.decoding import read_header
 from plaguecore.engine.errors import LogError, NotALog, UsageError
-from plaguecore.engine.folding import Folder, read_header
+from plaguecore.engine.folding import Folder
 from plaguecore.engine.game import Game, resumed
 from plaguecore.engine.history import Moment
 from plaguecore.engine.rules import C, E, Rules, S
@@ -35,14 +35,12 @@ class Reading:
         folder = None
         try:
             frames = chain.Frames(bytes(data))
-            for entry, raw in frames:
+            for raw in frames:
                 if folder:
-                    self.now = folder.take(entry, raw)
-                    self.now.frame = frames.frame
-                elif entry["kind"] == "header" and entry.get("format") == FORMAT:
-                    folder = Folder(read_header(entry, raw, game))
+                    self.now = now = folder.take(raw)
+                    now.frame = frames.frame
                 else:
-                    raise NotALog("it is not a plaguecore log")
+                    folder = Folder(read_header(raw, game))
             self.torn = len(data) - frames.frame[2]
             if self.now is None:
                 raise LogError("the log is cut off before its setup is whole", code="torn")

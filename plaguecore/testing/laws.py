@@ -84,7 +84,7 @@ def _check_step(game: Game) -> None:
 
 def _check_redaction(game: Game, viewers: list[int | None]) -> None:
     rules, moment = game.rules, game._now
-    before = moment.parent.state if moment.parent else rules.initial()
+    before = moment.parent.state if moment.parent else rules._empty
     for seat in viewers:
         events = [rules.redact(event, seat) for event in moment.events]
         if reduce(rules.evolve, events, rules.view(before, seat)) != rules.view(moment.state, seat):

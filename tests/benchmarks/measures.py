@@ -1,6 +1,7 @@
 """Each measure yields rows: a label, a figure for each game, and what the peers did."""
 
 import functools
+import itertools
 import random
 import statistics
 import sys
@@ -12,7 +13,7 @@ from tests.benchmarks import peers, timing
 from tests.toy import crept
 
 PLAYERS = 4
-SEEDS = range(12)
+FRESH = itertools.count(1000)  # seeds, so that no measured game was seen before
 
 
 def play_on(game, luck):
@@ -38,12 +39,11 @@ def at_least(decisions, play):
     lengths = []
     while sum(lengths) < decisions:  # this also fills the caches, as any long run does
         lengths.append(play(len(lengths)))
-    seeds = iter(range(1000, 10**6))  # so that no measured game was played before
 
     def work():
         done = 0
         while done < decisions:
-            done += play(next(seeds))
+            done += play(next(FRESH))
         return done
 
     return work, statistics.mean(lengths)
@@ -74,10 +74,18 @@ def play(games):
 
 
 def _over_logs(game_id, read, count):
-    games = [random_game(game_id, seed) for seed in SEEDS]
-    logs, total = [pc.dumps(game) for game in games], sum(map(count, games))
+    """A job that reads other logs each round, since what was decoded before is remembered."""
+
+    def batch():
+        games = [random_game(game_id, next(FRESH))]
+        while sum(len(game.steps) for game in games) < 6000:
+            games.append(random_game(game_id, next(FRESH)))
+        return [pc.dumps(game) for game in games], sum(map(count, games))
+
+    batches = [batch() for _ in range(timing.ROUNDS)]
 
     def work():
+        logs, total = batches.pop()
         for log in logs:
             read(log)
         return total
@@ -115,7 +123,9 @@ def _forks(game):
 
 
 def fork(games):
-    board = next(b for seed in SEEDS if len((b := peers.chess_game(seed, 100)).move_stack) == 100)
+    board = next(
+        b for seed in range(99) if len((b := peers.chess_game(seed, 100)).move_stack) == 100
+    )
     jobs = {game: _forks(pc.loads(usual_log(game)).at(100)) for game in games}
     # No real game has 5,000 steps, and `at` runs no rule, so the tests' tiny game serves.
     jobs |= {"long": _forks(crept(5000)), "python-chess": timing.repeated(board.copy, 500)}
