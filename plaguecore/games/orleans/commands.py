@@ -19,7 +19,7 @@ class Trim(BaseCommand):
 
 @frozen
 class ThrowBack(BaseCommand):
-    """Throw all the corpses on the market back into the bag."""
+    """Put every corpse from the market into the bag."""
 
     tag: ClassVar[str] = "throw_back"
 

@@ -6,23 +6,15 @@ from typing import Any
 from plaguecore.engine import count, listed
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans.components import kinds
-from plaguecore.games.orleans.components.words import (
-    Follower,
-    Track,
-)
-from plaguecore.games.orleans.rules import (
-    actions,
-    followers,
-)
-from plaguecore.games.orleans.state import (
-    State,
-)
+from plaguecore.games.orleans.components.words import WORKS_AS, Follower, Track
+from plaguecore.games.orleans.rules import actions, deeds, followers
+from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
 
 _DECREES = {
     "no_technology": "no place with technology on it can act",
-    "no_indulgence": "no indulgence card can be fulfilled",
-    "no_doctor": "the plague doctor cannot be used",
+    "no_indulgence": "all cards stay in the hand",
+    "no_doctor": "the plague doctor has the round off",
     "wake": "corpses stay on the market, unless it is crowded",
     "none": "nothing happens",
 }
@@ -114,7 +106,8 @@ def _event_effect(t: Tables, effect: kinds.EventEffect) -> str:
         case kinds.Harvest():
             return f"give 1 food or pay {count(effect.coins, 'coin')}"
         case kinds.LoseFollower():
-            return f"draw {effect.draw} and lose a neutral follower among them"
+            buried = "the corpses and " if t.plague else ""
+            return f"draw {effect.draw} and lose {buried}one neutral follower among them"
         case kinds.Outbreak():
             return "the plague doctor arrives, and a corpse on each market"
         case kinds.Training():
@@ -141,12 +134,25 @@ def _event_effect(t: Tables, effect: kinds.EventEffect) -> str:
             return f"the merchant may travel up to {count(effect.max_steps, 'town')}"
 
 
+def _reach_text(goal: kinds.Reach) -> str:
+    match goal.counter:
+        case "stations":
+            return f"get to {count(goal.value, 'station')}"
+        case "citizens":
+            return f"get to {count(goal.value, 'citizen')}"
+        case "status":
+            return f"reach status {goal.value}"
+        case "followers_sent":
+            return f"send {count(goal.value, 'follower')} to deeds"
+    return f"reach {goal.value} on the {words(goal.counter)}"
+
+
 def card_text(t: Tables, card: str) -> str:
     match goal := t.cards[card].condition:
         case kinds.Visit():
             return f"visit {t.towns[goal.town].name}"
         case kinds.Reach():
-            return f"reach {words(goal.counter)} {goal.value}"
+            return _reach_text(goal)
         case _:
             price = [count(goal.coins, "coin")] if goal.coins else []
             price += [f"{goal.goods[good]} {good}" for good in t.goods if good in goal.goods]
@@ -184,11 +190,18 @@ def _action_hint(t: Tables, state: State, seat: int, place: str) -> str:
     return f"{text}; costs {count(fee, 'coin')}" if fee else text
 
 
-def _placing_hint(t: Tables, state: State, seat: int, place: str) -> str:
+def _placing_hint(t: Tables, state: State, seat: int, command: cmd.Place) -> str:
+    place = command.place
+    if isinstance(t.places[place].effect, kinds.SendToDeeds):  # one follower is enough there
+        follower = WORKS_AS[command.follower]
+        taken = any(not deeds.deed_obstacle(t, state, follower, d) for d in t.deeds.values())
+        return place_text(t, place) + ("" if taken else f"; none takes a {follower} now")
     empty = followers.unplanned(t, state, seat)[1]
     shown = t.places[place].slots
     wanted = [slot for number, slot in enumerate(shown) if empty & t.bits[place, number]]
-    blocked = "; cannot act now" if actions.obstacle(t, state, seat, place) else ""
+    # After the actions, this round's obstacles are no longer of interest.
+    stopped = state.phase != "event" and actions.obstacle(t, state, seat, place)
+    blocked = "; cannot act now" if stopped else ""
     return f"{place_text(t, place)}; lacks {listed(wanted)}{blocked}"
 
 
@@ -196,8 +209,8 @@ def hint(t: Tables, state: State, seat: int, command: cmd.Command) -> str:
     mine = state.seats[seat]
     effect = t.event_effect(state) if state.phase == "event" else None
     match command:
-        case cmd.Place(place=place):
-            return _placing_hint(t, state, seat, place)
+        case cmd.Place():
+            return _placing_hint(t, state, seat, command)
         case cmd.Recall():
             return "in place of one draw"
         case cmd.Act(place):
@@ -210,6 +223,8 @@ def hint(t: Tables, state: State, seat: int, command: cmd.Command) -> str:
             return ": ".join(filter(None, (" + ".join(t.tiles[tile].slots), place_text(t, tile))))
         case cmd.Move(to, by):
             return listed(state.routes[t.exits[mine.town][to, by].id]) or "no goods"
+        case cmd.Give(good) if isinstance(effect, kinds.Retraining):
+            return f"{t.goods[good].points} development"
         case cmd.TakeGood(good) | cmd.Give(good) | cmd.Forfeit("good", str(good)):
             return count(t.goods[good].points, "point")
         case cmd.Send(deed=deed):

@@ -11,14 +11,8 @@ from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans import hints, refusals
 from plaguecore.games.orleans.hints import name, words
-from plaguecore.games.orleans.rules import (
-    Orleans,
-)
-from plaguecore.games.orleans.state import (
-    Placement,
-    Score,
-    State,
-)
+from plaguecore.games.orleans.rules import Orleans
+from plaguecore.games.orleans.state import Placement, Score, State
 
 _CAUSES = {
     "plague_card": " because of a plague card",

@@ -6,9 +6,7 @@ from typing import Any
 from plaguecore.engine import count
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans.components import kinds
-from plaguecore.games.orleans.components.words import (
-    WORKS_AS,
-)
+from plaguecore.games.orleans.components.words import TRACKS, WORKS_AS, Follower
 from plaguecore.games.orleans.hints import card_text, name, words
 from plaguecore.games.orleans.rules import (
     Orleans,
@@ -20,12 +18,7 @@ from plaguecore.games.orleans.rules import (
     technology,
     tracks,
 )
-from plaguecore.games.orleans.state import (
-    CardWindow,
-    Debt,
-    PlacingChoice,
-    State,
-)
+from plaguecore.games.orleans.state import CardWindow, Debt, PlacingChoice, State
 from plaguecore.games.orleans.tables import Tables
 
 Refusal = tuple[str, str] | None
@@ -184,12 +177,19 @@ class _Inquiry:
         if not isinstance(goal, kinds.Payment):
             return "card_not_payable", f"{asks}, and is fulfilled by itself when that happens"
         if indulgence.is_closing_day(t, self.view):
-            return "closing_day", "no indulgence card can be fulfilled this round"
+            return "closing_day", f"{name(t.events, self.view.event or '')} keeps cards in the hand"
         if goal.town not in (None, self.mine.town):
             return "wrong_town", f"{asks}, and {who} is in {name(t.towns, self.mine.town)}"
         if not indulgence.can_pay(self.mine, goal):
             return "cannot_pay", f"{asks}, which {who} cannot"
         return "not_by_event", f"{who} could pay for card {card.upper()} before the event already"
+
+    def recruiting(self, follower: Follower) -> Refusal:
+        t, view = self.t, self.view
+        effect = t.places[view.action].effect if view.action else None
+        if follower not in (effect.types if isinstance(effect, kinds.Recruit) else TRACKS):
+            return "not_on_offer", f"a {follower} cannot be recruited here"
+        return self.obstacle(actions.recruiting_obstacle(t, view, self.seat, follower))
 
     def answering(self, command: cmd.Command) -> Refusal:
         t, view, seat, mine = self.t, self.view, self.seat, self.mine
@@ -208,8 +208,8 @@ class _Inquiry:
                     "out_of_reach",
                     f"the merchant cannot travel from {here} to {name(t.towns, to)}",
                 )
-            case cmd.Recruit(follower) if view.action:
-                return self.obstacle(actions.recruiting_obstacle(t, view, seat, follower))
+            case cmd.Recruit(follower):
+                return self.recruiting(follower)
             case cmd.Train(track):
                 return self.obstacle(tracks.step_obstacle(t, view, seat, track))
             case cmd.TakeTile(tile) if tile in view.offer:
@@ -228,6 +228,8 @@ class _Inquiry:
                 view.choice, Debt
             ):
                 return "coin_space", "the marker cannot go back onto or across a coin space"
+            case cmd.Forfeit("follower", str()) if isinstance(view.choice, Debt):
+                return "cannot_forfeit", "torture takes a random follower, so name none"
             case cmd.Forfeit(item):
                 return "cannot_forfeit", f"{self.who} has no such {words(item)} to give up now"
         return None

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import functools
 from bisect import bisect_right
-from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
 
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans.components import Components, IndulgenceCard, Place, Route, kinds
@@ -25,24 +25,19 @@ C = TypeVar("C")
 PLACEABLE: tuple[Piece, ...] = (*OWN_FOLLOWERS, *FOLLOWERS, "doctor")
 
 
-class Menu(Generic[C]):
-    """A command for each slot, and those for any mask of slots, joined a byte at a time."""
+def _menu(commands: Sequence[C]) -> Callable[[int], tuple[C, ...]]:
+    """From a command for each slot, the function that gives those for a mask of slots."""
 
-    def __init__(self, commands: Sequence[C]) -> None:
-        self._commands = commands
-        self._parts: dict[int, tuple[C, ...]] = {}
-
-    def pick(self, mask: int) -> tuple[C, ...]:
-        picked: tuple[C, ...] = ()
-        parts, byte = self._parts, 0xFF
+    @functools.lru_cache(2048)
+    def pick(mask: int) -> tuple[C, ...]:
+        picked = []
         while mask:
-            if part := mask & byte:
-                if part not in parts:
-                    parts[part] = tuple(c for i, c in enumerate(self._commands) if part >> i & 1)
-                picked += parts[part]
-                mask ^= part
-            byte <<= 8
-        return picked
+            lowest = mask & -mask
+            picked.append(commands[lowest.bit_length() - 1])
+            mask ^= lowest
+        return tuple(picked)
+
+    return pick
 
 
 class Edicts(NamedTuple):
@@ -65,6 +60,10 @@ class Tables:
         self.goods = {good.id: good for good in pack.goods.items}
         self.towns = {town.id: town for town in pack.towns.items}
         self.routes = {route.id: route for route in pack.routes.items}
+        self.route_spaces = {
+            name: sum(least <= players for least in route.spaces)
+            for name, route in self.routes.items()
+        }
         self.exits: dict[str, dict[tuple[str, Way], Route]] = {town: {} for town in self.towns}
         for route in pack.routes.items:
             self.exits[route.a][route.b, route.by] = self.exits[route.b][route.a, route.by] = route
@@ -102,6 +101,7 @@ class Tables:
         }
         cards = extra.indulgence_cards.items if self.plague else ()
         self.cards: dict[str, IndulgenceCard] = {card.id: card for card in cards}
+        self.payments = {c.id: c.condition for c in cards if type(c.condition) is kinds.Payment}
         self.decks = {back: [card.id for card in cards if card.back == back] for back in "ABC"}
         self.card_order = {card: index for index, card in enumerate((*self.cards, "?"))}
         self.plague_cards = {card.id: card for card in extra.plague_cards.items if self.plague}
@@ -142,11 +142,26 @@ class Tables:
             for place in places
             if not isinstance(place.effect, kinds.Passive)
         )
-        self.recalls = Menu([cmd.Recall(*slot) for slot in self.slots])
-        self.technology_slots = Menu([cmd.PlaceTechnology(*slot) for slot in self.slots])
-        self.placings: dict[Piece, Menu[cmd.Place]] = {
-            piece: Menu([cmd.Place(piece, *slot) for slot in self.slots]) for piece in PLACEABLE
+        self.recalls = _menu([cmd.Recall(*slot) for slot in self.slots])
+        self.technology_slots = _menu([cmd.PlaceTechnology(*slot) for slot in self.slots])
+        self.placings = {
+            piece: _menu([cmd.Place(piece, *slot) for slot in self.slots]) for piece in PLACEABLE
         }
+        self._acts = _menu([cmd.Act(place) for place, _ in self.slots])
+        self._firsts = sum(needed & -needed for _, _, needed in self.actions)
+        self._lasts = sum(1 << slots.bit_length() - 1 for _, slots, _ in self.actions)
+        self._leading = sum(slots for _, slots, _ in self.actions) - self._lasts
+        self._lenient = sum(slots for _, slots, needed in self.actions if not needed)
+
+    def activated(self, seat: Seat) -> tuple[cmd.Act, ...]:
+        """The action of each of a seat's places that is filled enough to act.
+
+        All places are tested at once, by sums that carry into the bit of each one's last slot.
+        """
+        leading, manned, filled = self._leading, seat._manned, ~seat._empty
+        any_manned = ((manned & leading) + leading) | manned
+        all_filled = ((filled & leading) + self._firsts) & filled
+        return self._acts(any_manned & (all_filled | self._lenient) & self._lasts)
 
     def status_at(self, development: int) -> int:
         return bisect_right(self.pack.development.status_from, development)
@@ -157,7 +172,7 @@ class Tables:
 
     def unseen(self, state: State, back: Back) -> list[str]:
         """The cards with this back that are in no known place: for `C`, the pile."""
-        seen = {*state.display}.union(*state.hands, *(seat.fulfilled for seat in state.seats))
+        seen = {*state.display}.union(*state.hands, *[seat.fulfilled for seat in state.seats])
         return [card for card in self.decks[back] if card not in seen]
 
     def free_graves(self, seat: Seat) -> int:

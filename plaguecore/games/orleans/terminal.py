@@ -4,25 +4,12 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from plaguecore.engine import HIDDEN, count
+from plaguecore.engine import HIDDEN, Result, count, listed
 from plaguecore.games.orleans.components import Deed, Place
-from plaguecore.games.orleans.components.words import (
-    FOLLOWERS,
-    TRACKS,
-    WORKS_AS,
-    Follower,
-    Piece,
-)
+from plaguecore.games.orleans.components.words import FOLLOWERS, TRACKS, WORKS_AS, Follower, Piece
 from plaguecore.games.orleans.hints import card_text, event_text, name
-from plaguecore.games.orleans.rules import (
-    Orleans,
-)
-from plaguecore.games.orleans.state import (
-    CardWindow,
-    Debt,
-    State,
-    TechnologyWindow,
-)
+from plaguecore.games.orleans.rules import Orleans
+from plaguecore.games.orleans.state import CardWindow, Debt, State, TechnologyWindow
 from plaguecore.games.orleans.tables import Tables
 
 _WIDTH = 80
@@ -98,10 +85,23 @@ def doing(state: State) -> str:
     return {"followers": "drawing", "over": "the game is over"}.get(state.phase, state.phase)
 
 
+def verdict(result: Result, names: Sequence[str]) -> str:
+    """Who has won, and with how many points."""
+    winners = listed(_short(names[seat]) for seat in result.winners)
+    verb = "wins" if len(result.winners) == 1 else "share the win"
+    return f"{winners} {verb} with {count(result.scores[result.winners[0]], 'point')}"
+
+
+def _short(who: str) -> str:
+    return who if len(who) <= 24 else f"{who[:23]}…"
+
+
 def picture(rules: Orleans, state: State, names: Sequence[str]) -> str:
     t = rules._tables
     lines = [f"Orléans, round {state.turn} of {t.pack.game.rounds}: {doing(state)}"]
-    if state.event:
+    if result := rules.result(state):
+        lines += _row("Result", [verdict(result, names)])
+    elif state.event:
         lines += _row("Event", [f"{name(t.events, state.event)}: {event_text(t, state.event)}"])
     lasting = (t.plague_cards[card] for card in state.plague_cards)
     lines += _row("Plague", [card.text.rstrip(".") for card in lasting if card.when == "game"])
@@ -125,11 +125,9 @@ def picture(rules: Orleans, state: State, names: Sequence[str]) -> str:
     lines += _row("Display", (_card(t, card) for card in state.display))
     scores, awaited = rules.status(state).scores, rules.to_act(state)
     for seat, who in enumerate(names):
-        short = who if len(who) <= 24 else f"{who[:23]}…"
         starts = " (starts)" if seat == state.start_seat else ""
-        lines.append(
-            f"{'>' if seat in awaited else '-'} {short}{starts}: {count(scores[seat], 'point')}"
-        )
+        arrow, points = ">" if seat in awaited else "-", count(scores[seat], "point")
+        lines.append(f"{arrow} {_short(who)}{starts}: {points}")
         lines += _seat(t, state, seat)
         if seat in awaited and state.phase in ("planning", "actions", "event"):
             lines += _row("  routes", _exits(t, state, state.seats[seat].town))

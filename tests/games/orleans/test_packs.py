@@ -11,13 +11,7 @@ import plaguecore as pc
 from plaguecore.bots import play_out
 from plaguecore.games.orleans import Orleans
 from plaguecore.testing import check_laws
-from tests.games.orleans.positions import (
-    coins,
-    facing,
-    me,
-    plagued,
-    play,
-)
+from tests.games.orleans.positions import coins, facing, me, plagued, play
 
 STANDARD = tomllib.loads(
     resources.files("plaguecore.games.orleans").joinpath("components.toml").read_text("utf-8")
@@ -71,6 +65,13 @@ def test_house_content_can_be_replaced_without_code():
     assert me(play(game, "act mint", "act town_hall")).coins == 5 - 2 + 9
 
 
+def test_components_are_values():
+    goods = pc.new(Orleans, 2, seed=1).pack.components.goods.items
+    grain = copy.deepcopy(goods[0])
+    assert (grain in {*goods}, grain == goods[1]) == (True, False)
+    assert repr(grain) == "Good(id='grain', count=24, points=1, food=True)"
+
+
 def test_the_corpses_of_an_hour_glass_tile_can_be_replaced():
     pack = changed("plague.hour_glass.items.#3.corpses", 4)
     assert me(facing("a_income", pack=pack)).corpses == 4
@@ -87,6 +88,7 @@ def test_the_corpses_of_an_hour_glass_tile_can_be_replaced():
         ("supply.2.goods_removed", 60, "supply.2.goods_removed"),
         ("supply.3.followers", {"monk": 1}, "supply.3.followers"),
         ("goods.items.#0.id", "corpse", "goods"),
+        ("goods.items.#0.id", "doctor", "doctor names a piece"),
         ("towns.items.#0.lat", 1e30, "lat"),
         ("towns.items.#0.id", "Argenton", "towns"),
         ("towns.items.#0.name", "\x1b[2J", "name"),

@@ -1,5 +1,7 @@
 """Each place and place tile, and the rulings about them."""
 
+from itertools import product
+
 import pytest
 
 from tests.games.orleans.positions import (
@@ -46,6 +48,16 @@ def test_a_place_that_gives_something(tile, pieces, gains):
     mine = me(play(game, *plan, "done", f"act {tile}"))
     expected = {"goods": {}, "coins": 5, "development": 15, "technology": 0, "bag": tiles(pieces)}
     assert {key: getattr(mine, key) for key in expected} == expected | gains
+
+
+@pytest.mark.parametrize("pieces", list(product(("-", "monk"), repeat=6)))
+def test_a_place_is_activated_when_full_and_the_town_hall_by_one_follower(pieces):
+    on = {"scriptorium": pieces[:2], "town_hall": pieces[2:4], "hayrick": pieces[4:5]}
+    on["cheese_factory"] = ("technology", pieces[5])
+    acts = [place for place, put in on.items() if "-" not in put]
+    acts += ["town_hall"] * ("monk" in on["town_hall"])
+    game = table(on={place: " ".join(put) for place, put in on.items()})
+    assert {*legal(game, kind="act")} == {f"act {place}" for place in acts}
 
 
 def test_the_tracks_give_their_bonuses_and_citizens_to_the_first():

@@ -4,16 +4,7 @@ import pytest
 
 import plaguecore as pc
 from plaguecore.games.orleans import Orleans
-from tests.games.orleans.positions import (
-    change,
-    coins,
-    legal,
-    me,
-    plagued,
-    play,
-    refusal,
-    tiles,
-)
+from tests.games.orleans.positions import change, coins, legal, me, plagued, play, refusal, tiles
 
 
 def begun(*cards):

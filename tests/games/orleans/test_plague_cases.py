@@ -126,6 +126,8 @@ def test_case_20_the_fifth_station_and_or_26(built, fulfilled):
     )
     game = play(start, "act guildhall")
     assert (me(game).fulfilled, change(start, game, "corpse")) == (fulfilled, 2 * len(fulfilled))
+    # 5 coins, and then five stations and the card, or six stations less two corpses.
+    assert game.status.scores[0] == (5 + 5 + 5 if fulfilled else 5 + 6 - 2)
 
 
 def test_case_21_visit_and_delivery():
@@ -156,6 +158,13 @@ def test_case_23_closing_day_and_or_28():
     assert refusal(game, "fulfil a1") == "closing_day"
     game = play(game, "act wagon", "move chartres road")
     assert (me(game).fulfilled, game.to_act) == ((), (1,))
+    game = next_round(game, "b_exorcism")
+    while game.state.phase != "actions" or game.to_act != (0,):
+        seat = game.to_act[0]
+        game = play(
+            game, legal(game, seat)[0 if game.state.phase == "followers" else -1], seat=seat
+        )
+    assert (legal(game), me(game).fulfilled) == (["fulfil a1", "pass"], ())
     on["horse_wagon"] = "knight trader"
     game = plagued(hand="a1 a5", town="chartres", on=on, waiting=(0,))
     assert "fulfil a1" in legal(game)

@@ -3,15 +3,7 @@
 import pytest
 
 import plaguecore as pc
-from tests.games.orleans.positions import (
-    drawing,
-    facing,
-    plagued,
-    planning,
-    play,
-    refusal,
-    table,
-)
+from tests.games.orleans.positions import drawing, facing, plagued, planning, play, refusal, table
 
 FULL = {"village": "farmer boatman craftsman", "ship": "monk monk monk", "town_hall": "knight -"}
 
@@ -36,7 +28,7 @@ FULL = {"village": "farmer boatman craftsman", "ship": "monk monk monk", "town_h
         (["act ship", "move tours water"], "not_connected"),
         (["act ship", "move vierzon road"], "wrong_way"),
         (["act ship", "move blois water", "take_good wool"], "not_on_offer"),
-        (["act village", "recruit monk"], "not_legal"),
+        (["act village", "recruit monk"], "not_on_offer"),
         (["act town_hall", "send 1 city_watch"], "nothing_to_send"),
         (["pass", "pass"], "not_your_turn"),
     ],
@@ -83,12 +75,22 @@ def test_in_planning(command, code):
         ("a_harvest", "give wool", "cannot_give"),
         ("a_training", "train knight", "track_ended"),
         ("d_arson", "forfeit place_tile infirmary", "cannot_forfeit"),
+        ("a_indulgence", "recruit monk", "not_on_offer"),
         ("c_grave_goods", "bury 9", "not_legal"),
     ],
 )
 def test_in_an_event(event, command, code):
     given = {"goods": {"wool": 1, "wine": 1}, "tracks": {"knight": 5}, "market": "corpse"}
     assert refusal(facing(event, on={"school": "", "brewery": "-"}, **given), command) == code
+
+
+def test_a_follower_is_refused_for_the_true_cause():
+    game = play(table(on=FULL, tracks={"knight": 5}), "act village")
+    assert refusal(game, "recruit knight") == "not_on_offer"  # the Village never gives one
+    game = facing("a_indulgence", supply={"farmer": 0})
+    assert refusal(game, "recruit farmer") == "follower_exhausted"
+    with pytest.raises(pc.IllegalCommand, match="random"):  # OR-15
+        play(facing("harvest", coins=4, bag="knight"), "forfeit follower knight")
 
 
 def test_a_refusal_is_in_the_games_words():

@@ -9,12 +9,7 @@ from hypothesis import strategies as st
 import plaguecore as pc
 from plaguecore.bots import choose
 from plaguecore.games.orleans import Orleans, Placement
-from tests.games.orleans.positions import (
-    facing,
-    plagued,
-    planning,
-    play,
-)
+from tests.games.orleans.positions import facing, plagued, planning, play
 
 
 def simultaneous_phases(players, seed):

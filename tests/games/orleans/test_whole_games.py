@@ -9,13 +9,7 @@ from plaguecore.bots import choose, play_out
 from plaguecore.games import orleans as o
 from plaguecore.games.orleans import Orleans
 from plaguecore.games.orleans.bot import OrleansStrategist
-from tests.games.orleans.positions import (
-    facing,
-    me,
-    planning,
-    play,
-    table,
-)
+from tests.games.orleans.positions import facing, me, planning, play, table
 
 
 @functools.cache
@@ -65,6 +59,41 @@ def test_the_pictures_show_the_position():
     assert "1 placed in secret" in pc.text(game.seen_by(1))
     assert 'data-id="b7"' in pc.svg(game)
     assert 'data-id="b7"' not in pc.svg(game.seen_by(1))
+
+
+def test_the_pictures_name_the_winner():
+    game = facing("pilgrimage", turn=18, coins=9)
+    for picture in (pc.text(game), pc.svg(game)):
+        assert "Ada wins with 9 points" in picture
+    assert "Ada, Ben and Cleo share the win" in pc.text(facing("pilgrimage", turn=18))
+
+
+def test_one_follower_is_enough_for_the_town_hall():
+    game = planning(plague=True, market="knight monk", deeds={"burial_ground": "monk"})
+    assert game.hint(0, "place knight town_hall 0") == "send to the deeds"
+    assert game.hint(0, "place monk town_hall 0").endswith("none takes a monk now")
+    frames = [pc.svg(table(on={"town_hall": on})).count("#14875f") for on in ("- -", "monk -")]
+    assert frames[1] == frames[0] + 1
+
+
+@pytest.mark.parametrize(
+    ("card", "words"),
+    [
+        ("a6", "reach 2 on the knight track"),
+        ("a8", "reach status 2"),
+        ("b4", "send 3 followers to deeds"),
+        ("c18", "get to 5 stations"),
+        ("c21", "get to 2 citizens"),
+    ],
+)
+def test_a_card_for_a_counter_is_put_in_words(card, words):
+    assert words in pc.text(table(plague=True, hand=card))
+
+
+def test_hints_in_an_event_say_what_it_gives():
+    assert facing("c_retraining", goods={"wool": 1}).hint(0, "give wool") == "4 development"
+    game = facing("a_taking_to_the_road", "knight", bag="knight", town="le_mans")
+    assert "cannot act" not in game.hint(0, "place knight ship 2")
 
 
 @pytest.mark.parametrize(
@@ -145,6 +174,9 @@ def test_each_invariant_can_fail(changes, fault):
         o.FollowerPlanned(0, pc.HIDDEN),
         o.FollowersReturned(0, "ship", (0,), ("monk",)),
         o.FollowerSent(0, "monk", "town_hall", 0, "alchemy_1"),
+        o.FollowerRecalled(0, "monk", "ship", 0, 1),
+        o.DrawingBegan((4,) * 9, ()),
+        o.ClearingBegan((0,) * 9),
         o.StationBuilt(0, "blois"),
         o.CardDrawn(0, "A", pc.HIDDEN),
         o.CardTurnedUp("c1", None),

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
 from plaguecore.engine import FrozenMap
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.checks import check_components
+from plaguecore.games.orleans.components.record import record
 from plaguecore.games.orleans.components.words import Back, Follower, Reward, Slot, Track, Way
 
 
@@ -15,7 +16,7 @@ def _lower(text: str) -> str:
     return text.lower()
 
 
-@frozen
+@record
 class Basics:
     """The figures that hold for any number of players."""
 
@@ -29,7 +30,7 @@ class Basics:
     own_followers: tuple[Follower, ...]
 
 
-@frozen
+@record
 class Supply:
     """What is set out for one number of players."""
 
@@ -38,7 +39,7 @@ class Supply:
     goods_removed: int
 
 
-@frozen
+@record
 class Good:
     """One kind of good."""
 
@@ -48,7 +49,7 @@ class Good:
     food: bool
 
 
-@frozen
+@record
 class Place:
     """A place on the player board or, with a category of 1 or 2, a place tile."""
 
@@ -60,7 +61,7 @@ class Place:
     text: str = ""
 
 
-@frozen
+@record
 class TrackBonuses:
     """A follower track. Entry i of a bonus is for arriving on position i + 1."""
 
@@ -74,7 +75,7 @@ class TrackBonuses:
     draw_at_position: tuple[int, ...] = ()
 
 
-@frozen
+@record
 class CoinSpace:
     """A space of the development track that pays every seat."""
 
@@ -82,7 +83,7 @@ class CoinSpace:
     amount: int
 
 
-@frozen
+@record
 class Development:
     """The development track."""
 
@@ -92,7 +93,7 @@ class Development:
     citizens_at: tuple[int, ...]
 
 
-@frozen
+@record
 class Town:
     """A town, with its coordinates for drawing."""
 
@@ -102,7 +103,7 @@ class Town:
     lon: float
 
 
-@frozen
+@record
 class Route:
     """A road or waterway. Each of its `spaces` is the least player count that fills it."""
 
@@ -117,7 +118,7 @@ class Route:
         return ".".join((*sorted((self.a, self.b)), self.by))
 
 
-@frozen
+@record
 class HourGlassTile:
     """An event. Those of the base game have a `count`; those of The Plague a `pile`."""
 
@@ -130,7 +131,7 @@ class HourGlassTile:
     card_window: bool = False
 
 
-@frozen
+@record
 class Deed:
     """A Beneficial Deed. Each follower sent earns one of its rewards."""
 
@@ -143,7 +144,7 @@ class Deed:
     requires: str | None = None
 
 
-@frozen
+@record
 class IndulgenceCard:
     """An indulgence card."""
 
@@ -153,7 +154,7 @@ class IndulgenceCard:
     condition: kinds.Condition
 
 
-@frozen
+@record
 class PlagueCard:
     """A card that changes the setup, or a rule for the whole game."""
 
@@ -164,35 +165,35 @@ class PlagueCard:
     text: str
 
 
-@frozen
+@record
 class Goods:
     """The table of goods."""
 
     items: tuple[Good, ...]
 
 
-@frozen
+@record
 class Places:
     """A table of places or place tiles."""
 
     items: tuple[Place, ...]
 
 
-@frozen
+@record
 class Towns:
     """The table of towns."""
 
     items: tuple[Town, ...]
 
 
-@frozen
+@record
 class Routes:
     """The table of routes."""
 
     items: tuple[Route, ...]
 
 
-@frozen
+@record
 class HourGlass:
     """A table of hour glass tiles. In the base game, `first` is the event of round 1."""
 
@@ -200,28 +201,28 @@ class HourGlass:
     first: str | None = None
 
 
-@frozen
+@record
 class Deeds:
     """A table of Beneficial Deeds."""
 
     items: tuple[Deed, ...]
 
 
-@frozen
+@record
 class IndulgenceCards:
     """The table of indulgence cards."""
 
     items: tuple[IndulgenceCard, ...]
 
 
-@frozen
+@record
 class PlagueCards:
     """The table of plague cards."""
 
     items: tuple[PlagueCard, ...]
 
 
-@frozen
+@record
 class Plague:
     """All that the expansion adds or replaces."""
 
@@ -242,7 +243,7 @@ class Plague:
     plague_cards: PlagueCards
 
 
-@frozen
+@record
 class Components:
     """Everything in the two boxes, with the names of the pack's tables.
 

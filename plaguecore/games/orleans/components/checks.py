@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 import attrs
 
 from plaguecore.engine import FrozenMap, PackError, check_ids, check_known, check_range, printable
 from plaguecore.games.orleans.components import kinds
-from plaguecore.games.orleans.components.words import FOLLOWERS, TRACKS, WORKS_AS
+from plaguecore.games.orleans.components.words import FOLLOWERS, TRACKS, Piece
 
 if TYPE_CHECKING:
     from plaguecore.games.orleans.components import Components, Deed, Place
+
+Known = dict[str, list[str]]
 
 _PLAYER_COUNTS = ("2", "3", "4", "5")
 _MOST = 99  # of any figure, and of the rows of any table
@@ -27,11 +29,12 @@ def check_components(pack: Components) -> None:
     _check_basics(pack)
     _check_map(pack)
     _check_tracks(pack)
-    _check_places(pack)
+    known = _known(pack)
+    _check_places(pack, known)
     _check_deeds(pack, pack.deeds.items, "deeds")
     _check_deeds(pack, pack.plague.deeds.items, "plague.deeds")
-    _check_hour_glass(pack)
-    _check_cards(pack)
+    _check_hour_glass(pack, known)
+    _check_cards(pack, known)
 
 
 def _need(condition: object, where: str, cause: str) -> None:
@@ -79,7 +82,7 @@ def _check_basics(pack: Components) -> None:
     goods = _ids(pack.goods.items, "goods")
     check_range(len(goods), 1, 10, "the number of goods")
     for good in goods:
-        _need(good not in (*WORKS_AS, "technology", "corpse"), "goods", f"{good} names a piece")
+        _need(good not in get_args(Piece), "goods", f"{good} names a piece")
     _check_keys(pack.supply, _PLAYER_COUNTS, "supply")
     in_all = sum(good.count for good in pack.goods.items)
     for players in _PLAYER_COUNTS:
@@ -136,7 +139,7 @@ def _places(pack: Components) -> tuple[Place, ...]:
     return (*pack.board_places.items, plague.infirmary, *tiles)
 
 
-def _check_places(pack: Components) -> None:
+def _check_places(pack: Components, known: Known) -> None:
     plague = pack.plague
     _ids(_places(pack), "board_places and place_tiles")
     tables = {
@@ -147,7 +150,7 @@ def _check_places(pack: Components) -> None:
     }
     for table, places in tables.items():
         for place in places:
-            _check_place(pack, place, f"{table}.{place.id}", table.endswith("tiles"))
+            _check_place(known, place, f"{table}.{place.id}", table.endswith("tiles"))
     # Two such places could fill each other for ever.
     refilling = [p.id for p in _places(pack) if isinstance(p.effect, kinds.DrawAndPlace)]
     _need(len(refilling) < 2, "place_tiles", f"only one of {refilling} may be a draw_and_place")
@@ -156,7 +159,7 @@ def _check_places(pack: Components) -> None:
     _check_keys(plague.place_tiles_per_category, _PLAYER_COUNTS, "plague.place_tiles_per_category")
 
 
-def _check_place(pack: Components, place: Place, where: str, is_tile: bool) -> None:
+def _check_place(known: Known, place: Place, where: str, is_tile: bool) -> None:
     effect = place.effect
     check_range(place.category, int(is_tile), 2 * is_tile, f"{where}.category")
     slotless = isinstance(effect, kinds.Substitute | kinds.HoldCorpse | kinds.CleanseBag)
@@ -167,20 +170,23 @@ def _check_place(pack: Components, place: Place, where: str, is_tile: bool) -> N
     _need(is_tile or not lasting, where, "only a place tile can have this effect")
     if isinstance(effect, kinds.SendToDeeds):
         _need(set(place.slots) == {"neutral"}, where, "only neutral slots can send to deeds")
-    _check_effect(pack, effect, f"{where}.effect")
+    _check_effect(known, effect, f"{where}.effect")
 
 
-def _check_effect(pack: Components, effect: Any, where: str) -> None:
-    """Fields of one name mean the same in every kind."""
+def _known(pack: Components) -> Known:
+    """The ids that an effect's field can name."""
     goods = [good.id for good in pack.goods.items]
     places = [place.id for place in _places(pack)]
-    events = [tile.id for tile in (*pack.hour_glass.items, *pack.plague.hour_glass.items)]
-    known: dict[str, Collection[str]] = {
+    return {
         **dict.fromkeys(("good", "goods"), goods),
         **dict.fromkeys(("place", "places"), places),
         "town": [town.id for town in pack.towns.items],
-        "events": events,
+        "events": [tile.id for tile in (*pack.hour_glass.items, *pack.plague.hour_glass.items)],
     }
+
+
+def _check_effect(known: Known, effect: Any, where: str) -> None:
+    """Fields of one name mean the same in every kind."""
     for name, value in attrs.asdict(effect, recurse=False).items():
         if name in ("every", "max", "value", "draw", "max_steps", "cost"):
             check_range(value, 1, _MOST, f"{where}.{name}")
@@ -210,7 +216,7 @@ def _check_deeds(pack: Components, deeds: Sequence[Deed], table: str) -> None:
     _need(needed <= pack.game.citizens, table, f"{needed} citizens are more than game.citizens")
 
 
-def _check_hour_glass(pack: Components) -> None:
+def _check_hour_glass(pack: Components, known: Known) -> None:
     base, plague, rounds = pack.hour_glass, pack.plague, pack.game.rounds
     for table, tiles in (
         ("hour_glass", base.items),
@@ -219,7 +225,7 @@ def _check_hour_glass(pack: Components) -> None:
         _ids(tiles, table)
         for tile in tiles:
             check_range(tile.count, 1, _MOST, f"{table}.{tile.id}.count")
-            _check_effect(pack, tile.effect, f"{table}.{tile.id}.effect")
+            _check_effect(known, tile.effect, f"{table}.{tile.id}.effect")
     check_known(base.first, [tile.id for tile in base.items], "hour_glass.first")
     enough = sum(tile.count for tile in base.items) >= rounds
     _need(enough, "hour_glass", f"{rounds} rounds need as many tiles")
@@ -229,7 +235,7 @@ def _check_hour_glass(pack: Components) -> None:
         _need(held >= needed, "plague.hour_glass", f"pile {pile} needs {needed} tiles")
 
 
-def _check_cards(pack: Components) -> None:
+def _check_cards(pack: Components, known: Known) -> None:
     plague = pack.plague
     table, cards = "plague.indulgence_cards", plague.indulgence_cards.items
     _ids(cards, table)
@@ -237,7 +243,7 @@ def _check_cards(pack: Components) -> None:
         _need(sum(c.back == back for c in cards) >= 5, table, f"five seats need five {back} cards")
     for card in cards:
         condition, where = card.condition, f"{table}.{card.id}.condition"
-        _check_effect(pack, condition, where)
+        _check_effect(known, condition, where)
         if isinstance(condition, kinds.Payment):
             fits = (condition.town is None) == (condition.kind == "donate")
             _need(fits, where, "a delivery names a town, and a donation does not")
@@ -247,7 +253,7 @@ def _check_cards(pack: Components) -> None:
     check_range(plague.plague_cards_in_play, 0, in_all, "plague.plague_cards_in_play")
     for plague_card in plague.plague_cards.items:
         effect, where = plague_card.effect, f"{table}.{plague_card.id}"
-        _check_effect(pack, effect, f"{where}.effect")
+        _check_effect(known, effect, f"{where}.effect")
         lasting = isinstance(effect, _LASTING) or effect.kind in ("market_spaces", "corpse_penalty")
         when = "game" if lasting else "setup"
         _need(plague_card.when == when, f"{where}.when", f"a {effect.kind} card has {when}")

@@ -18,7 +18,7 @@ _WIDTH = 1280
 @functools.lru_cache(maxsize=32)
 def _background(t: Tables) -> d.Svg:
     definitions = tokens.definitions(t), boards.definitions(t)
-    return d.group(definitions, region.background(t), commons.background(t))
+    return d.group(definitions, region.background(t), commons.background(t), boards.legend(t))
 
 
 class OrleansArtist(Artist[Orleans]):
@@ -30,11 +30,14 @@ class OrleansArtist(Artist[Orleans]):
     def svg(self, view: State, events: Sequence[Event]) -> str:
         t = self.rules._tables
         scores, awaited = self.rules.status(view).scores, self.rules.to_act(view)
-        parts = [_background(t), *region.parts(t, view, events), *commons.parts(t, view, events)]
+        result = self.rules.result(view)
+        verdict = terminal.verdict(result, self.names) if result else ""
+        parts = [_background(t), *region.parts(t, view, events)]
+        parts += commons.parts(t, view, events, verdict)
         for seat, name in enumerate(self.names):
             box, note = boards.panel(t, seat), count(scores[seat], "point")
             parts.append(d.seat_panel(seat, name, box, note=note, active=seat in awaited))
             parts += boards.parts(t, view, seat, events)
         return d.document(
-            _WIDTH, box.y + box.height + 10, parts, title=f"Orléans, round {view.turn}"
+            _WIDTH, box.y + box.height + 32, parts, title=f"Orléans, round {view.turn}"
         )

@@ -9,9 +9,7 @@ from plaguecore.drawing import Box, Svg
 from plaguecore.engine import HIDDEN
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans import hints, terminal
-from plaguecore.games.orleans.components.words import (
-    Piece,
-)
+from plaguecore.games.orleans.components.words import Piece
 from plaguecore.games.orleans.drawing import tokens
 from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
@@ -39,6 +37,33 @@ def definitions(t: Tables) -> Svg:
     )
 
 
+def legend(t: Tables) -> Iterator[Svg]:
+    """A line under the last boards, for the signs that have no name beside them."""
+    signs = {
+        "own_farmer": "own follower",
+        "farmer": "neutral follower",
+        "for-farmer": "empty slot",
+        "for-neutral": "slot for a neutral follower",
+        "technology": "technology",
+        "citizen": "citizen",
+        "house": "trading station",
+    }
+    if t.plague:
+        signs |= {"corpse": "corpse", "doctor": "plague doctor"}
+    last = panel(t, t.players - 1)
+    x, y = 22, last.y + last.height + 17
+    for sign, meaning in signs.items():
+        yield tokens.token(sign, x, y)
+        yield d.text(meaning, x + 14, y, 12, fill=d.MUTED)
+        x += round(d.text_width(meaning, 12)) + 38
+    yield _activated(Box.around((x, y), 20, 16))
+    yield d.text("activated place", x + 15, y, 12, fill=d.MUTED)
+
+
+def _activated(box: Box) -> Svg:
+    return d.element("rect", **box._asdict(), rx=4, stroke="#14875f", stroke_width=2, fill="none")
+
+
 def _plot(t: Tables, place: str) -> list[Svg]:
     fill = "#f6efdf" if place in t.board else "#e4eedb"
     return [
@@ -62,10 +87,8 @@ def _place(t: Tables, place: str, pieces: tuple[Piece | None, ...], box: Box) ->
         tokens.token(piece or f"for-{shown}", left + gap * slot, box.y + 27, place=place, slot=slot)
         for slot, (piece, shown) in enumerate(zip(pieces, t.places[place].slots, strict=True))
     )
-    ready = {"stroke": "#14875f", "stroke_width": 2, "fill": "none"}
-    activated = (
-        d.element("rect", **box._asdict(), rx=4, **ready) if pieces and all(pieces) else None
-    )
+    enough = any if t.places[place].effect.kind == "send_to_deeds" else all
+    activated = _activated(box) if pieces and enough(pieces) else None
     if place in t.board:
         return d.target(tokens.token(f"at-{place}", box.x, box.y), activated, slots, id=place)
     plot = d.group(_plot(t, place), at=(box.x, box.y))
@@ -101,10 +124,11 @@ def _market(pieces: tuple[Piece, ...], spaces: int, x: float, y: float) -> Svg:
 def _bag(label: str, tiles: tuple[Piece, ...], x: float, y: float) -> Svg:
     parts, at = [tokens.heading(label, x, y)], x + d.text_width(label, 11, bold=True) + 14
     for tile, number in Counter(tiles).items():
-        parts.append(tokens.token(tile, at, y))
         if number > 1:
-            parts.append(d.text(number, round(at) + 11, y, 11))
-        at += 21 + (7 * len(str(number)) + 1) * (number > 1)
+            parts.append(tokens.token(f"tally-{min(2, len(str(number)))}", at, y))
+            parts.append(d.text(number, round(at) + 10, y, 11))
+        parts.append(tokens.token(tile, at, y))
+        at += 21 + (7 * len(str(number)) + 2) * (number > 1)
     return d.group(parts)
 
 

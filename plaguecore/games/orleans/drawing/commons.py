@@ -7,12 +7,7 @@ from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans import hints, terminal
-from plaguecore.games.orleans.components.words import (
-    FOLLOWERS,
-    TRACKS,
-    Follower,
-    Track,
-)
+from plaguecore.games.orleans.components.words import FOLLOWERS, TRACKS, Follower, Track
 from plaguecore.games.orleans.drawing import tokens
 from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
@@ -23,14 +18,19 @@ _ROW = 29
 
 
 @functools.lru_cache(maxsize=1024)
-def banner(
-    t: Tables, turn: int, doing: str, event: str | None, plague_cards: tuple[str, ...]
+def _banner(
+    t: Tables, turn: int, doing: str, event: str | None, plague_cards: tuple[str, ...], verdict: str
 ) -> Svg:
     parts = [
         d.text(f"Round {turn} of {t.pack.game.rounds}", 12, 20, 20, bold=True),
         d.text(doing.capitalize(), 12, 44, 14, fill=d.MUTED, width=165),
     ]
-    if event:
+    if verdict:
+        parts += [
+            tokens.frame(Box(185, 8, 515, 46), "#f7dfb9"),
+            d.text(verdict, 195, 31, 18, bold=True, width=495),
+        ]
+    elif event:
         parts += [
             tokens.frame(Box(185, 8, 515, 46), "#f7dfb9"),
             d.text(t.events[event].name, 195, 21, 15, bold=True, width=495),
@@ -201,9 +201,9 @@ def _display(t: Tables, display: tuple[str, ...], pile_size: int) -> Svg:
     return d.group(d.target(title, type="draw_card"), cards)
 
 
-def parts(t: Tables, state: State, events: Sequence[ev.Event]) -> Iterator[Svg]:
+def parts(t: Tables, state: State, events: Sequence[ev.Event], verdict: str) -> Iterator[Svg]:
     seats, waiting = state.seats, state.citizens
-    yield banner(t, state.turn, terminal.doing(state), state.event, state.plague_cards)
+    yield _banner(t, state.turn, terminal.doing(state), state.event, state.plague_cards, verdict)
     for track in TRACKS:
         yield _markers(
             t, track, tuple([seat.tracks[track] for seat in seats]), f"track.{track}" in waiting

@@ -7,10 +7,7 @@ from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
 from plaguecore.drawing.style import ink_on
 from plaguecore.games.orleans import hints, terminal
-from plaguecore.games.orleans.components.words import (
-    FOLLOWERS,
-    OWN_FOLLOWERS,
-)
+from plaguecore.games.orleans.components.words import FOLLOWERS, OWN_FOLLOWERS
 from plaguecore.games.orleans.tables import Tables
 
 COLOURS = {
@@ -59,6 +56,12 @@ def _shapes(t: Tables) -> Iterator[tuple[str, list[Svg]]]:
             d.element("circle", r=2.5, fill=d.PANEL),
         ],
     )
+    for digits in (1, 2):  # ties a count to the token before it
+        capsule = Box(-9, -9, 21 + 7 * digits, 18)._asdict()
+        yield (
+            f"tally-{digits}",
+            [d.element("rect", **capsule, rx=9, fill="#e6dabd", stroke=d.MUTED)],
+        )
     yield "space", [d.element("circle", r=9, fill="none", stroke=d.FAINT)]
     yield (
         "coin",

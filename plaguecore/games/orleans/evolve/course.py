@@ -1,13 +1,11 @@
 """Bookkeeping for the setup, rounds, phases and turns."""
 
-from plaguecore.engine import replace, without
+from collections import Counter
+from itertools import chain
+
+from plaguecore.engine import replace
 from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans.evolve.ledger import (
-    FOLDS,
-    minus,
-    plus,
-    restocked,
-)
+from plaguecore.games.orleans.evolve.ledger import FOLDS, minus, plus, restocked, seats_but
 from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
 
@@ -23,9 +21,8 @@ def _goods_removed(t: Tables, state: State, event: ev.GoodsRemoved) -> State:
 @FOLDS.on(ev.GoodsDealt)
 def _goods_dealt(t: Tables, state: State, event: ev.GoodsDealt) -> State:
     market = state.goods_market
-    for goods in event.routes.values():
-        for good in goods:
-            market = restocked(market, good, -1)
+    for good, count in Counter(chain(*event.routes.values())).items():
+        market = restocked(market, good, -count)
     routes = {route: plus(state.routes[route], goods) for route, goods in event.routes.items()}
     return replace(state, goods_market=market, routes=state.routes | routes)
 
@@ -93,6 +90,8 @@ def _round_began(t: Tables, state: State, event: ev.RoundBegan) -> State:
 @FOLDS.on(ev.DrawingBegan)
 def _drawing_began(t: Tables, state: State, event: ev.DrawingBegan) -> State:
     allowances, clearing = event.allowances, event.clearing
+    if len(allowances) != t.players or len(clearing) > t.players:
+        raise ValueError("the table has other seats")
     return replace(
         state, phase="followers", waiting=t.seats, allowances=allowances, clearing=clearing
     )
@@ -105,6 +104,8 @@ def _phase_began(t: Tables, state: State, event: ev.PhaseBegan) -> State:
 
 @FOLDS.on(ev.ClearingBegan)
 def _clearing_began(t: Tables, state: State, event: ev.ClearingBegan) -> State:
+    if len(event.seats) > t.players:
+        raise ValueError("the table has fewer seats")
     return replace(
         state,
         phase="corpses",
@@ -133,7 +134,7 @@ def _action_ended(t: Tables, state: State, event: ev.ActionEnded) -> State:
 
 @FOLDS.on(ev.Passed, ev.EventResolved)
 def _passed(t: Tables, state: State, event: ev.Passed | ev.EventResolved) -> State:
-    return replace(state, waiting=without(state.waiting, event.seat), acted=True)
+    return replace(state, waiting=seats_but(state.waiting, event.seat), acted=True)
 
 
 @FOLDS.on(ev.EventMet)

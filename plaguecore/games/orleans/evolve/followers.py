@@ -1,17 +1,20 @@
 """Bookkeeping for bags, markets, slots and deeds."""
 
 from operator import attrgetter
-from typing import cast
+from typing import Any, cast
 
-from plaguecore.engine import HIDDEN, put, replace, without
+from plaguecore.engine import HIDDEN, interned, put, replace, without
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components.words import Piece, Tile
 from plaguecore.games.orleans.evolve.ledger import (
     FOLDS,
-    minus,
+    joined,
+    moved,
     plus,
     restocked,
     seated,
+    seats_but,
+    spent,
     with_seat,
     with_slot,
 )
@@ -19,47 +22,59 @@ from plaguecore.games.orleans.state import Placement, Seat, State
 from plaguecore.games.orleans.tables import Tables
 
 _BY_SLOT = attrgetter("place", "slot")
+_with_piece = interned(put)
 
 
 @FOLDS.on(ev.FollowerRecalled)
 def _follower_recalled(t: Tables, state: State, event: ev.FollowerRecalled) -> State:
-    seat = with_slot(t, state.seats[event.seat], event.place, event.slot, None)
-    if event.follower == "doctor":
-        seat = replace(seat, doctor="ready")
+    number, place, follower = event.seat, event.place, event.follower
+    seat, bit = state.seats[number], t.bits[place, event.slot]
+    pieces, market, doctor = seat.places[place], seat.market, seat.doctor
+    if pieces[event.slot] != follower or follower == "technology":
+        raise ValueError(f"no {follower} is there to recall")
+    if follower == "doctor":
+        doctor = "ready"
     else:
-        seat = replace(seat, market=plus(seat.market, (cast(Tile, event.follower),)))
-    allowances = put(state.allowances, event.seat, state.allowances[event.seat] - event.cost)
-    return replace(state, seats=seated(state, event.seat, seat), allowances=allowances)
+        market = joined(market, (follower,))
+    seat = replace(
+        seat,
+        places=seat.places.set(place, _with_piece(pieces, event.slot, None)),
+        market=market,
+        doctor=doctor,
+        _empty=seat._empty | bit,
+        _manned=seat._manned & ~bit,
+    )
+    allowances = spent(state.allowances, number, event.cost)
+    return replace(state, seats=put(state.seats, number, seat), allowances=allowances)
 
 
 @FOLDS.on(ev.TilesDrawn)
 def _tiles_drawn(t: Tables, state: State, event: ev.TilesDrawn) -> State:
-    seats = state.seats
+    number, seats = event.seat, state.seats
     if event.tiles:
-        seat = seats[event.seat]
-        seat = replace(
-            seat, bag=minus(seat.bag, event.tiles), market=plus(seat.market, event.tiles)
-        )
-        seats = seated(state, event.seat, seat)
-    allowances = put(state.allowances, event.seat, 0)
-    return replace(
-        state, seats=seats, allowances=allowances, waiting=without(state.waiting, event.seat)
-    )
+        seat = seats[number]
+        bag, market = moved(seat.bag, seat.market, event.tiles)
+        seats = put(seats, number, replace(seat, bag=bag, market=market))
+    allowances = spent(state.allowances, number, state.allowances[number])
+    waiting = seats_but(state.waiting, number)
+    return replace(state, seats=seats, allowances=allowances, waiting=waiting)
 
 
 @FOLDS.on(ev.FollowerPlanned)
 def _follower_planned(t: Tables, state: State, event: ev.FollowerPlanned) -> State:
-    plan = (*state.plans[event.seat], event.placement)
+    plans, placement = list(state.plans), event.placement
+    plan = (*plans[event.seat], placement)
     if len(plan) > len(t.slots):
         raise ValueError("the slots are full")
-    if event.placement is not HIDDEN and len(plan) > 1:
+    if placement is not HIDDEN and len(plan) > 1:
         plan = tuple(sorted(plan, key=_BY_SLOT))
-    return replace(state, plans=put(state.plans, event.seat, plan))
+    plans[event.seat] = plan
+    return replace(state, plans=tuple(plans))
 
 
 @FOLDS.on(ev.PlanFinished)
 def _plan_finished(t: Tables, state: State, event: ev.PlanFinished) -> State:
-    return replace(state, waiting=without(state.waiting, event.seat))
+    return replace(state, waiting=seats_but(state.waiting, event.seat))
 
 
 @FOLDS.on(ev.PlansRevealed)
@@ -72,21 +87,21 @@ def _plans_revealed(t: Tables, state: State, event: ev.PlansRevealed) -> State:
 
 
 def _carried_out(t: Tables, seat: Seat, plan: tuple[Placement, ...]) -> Seat:
-    market: list[str] = list(seat.market)
+    market: list[Any] = list(seat.market)
     changed: dict[str, tuple[Piece | None, ...]] = {}
     doctor, filled = seat.doctor, 0
     for placement in plan:
         place = placement.place
-        pieces = changed.get(place) or seat.places[place]
-        changed[place] = put(pieces, placement.slot, placement.follower)
         filled |= t.bits[place, placement.slot]
+        pieces = changed.get(place) or seat.places[place]
+        changed[place] = _with_piece(pieces, placement.slot, placement.follower)
         if placement.follower == "doctor":
             doctor = "placed"
         else:
             market.remove(placement.follower)
     return replace(
         seat,
-        market=cast("tuple[Tile, ...]", tuple(market)),
+        market=tuple(market),
         places=seat.places | changed,
         doctor=doctor,
         _empty=seat._empty & ~filled,
@@ -117,8 +132,8 @@ def _follower_recruited(t: Tables, state: State, event: ev.FollowerRecruited) ->
 @FOLDS.on(ev.TilesSetAside)
 def _tiles_set_aside(t: Tables, state: State, event: ev.TilesSetAside) -> State:
     seat = state.seats[event.seat]
-    seat = replace(seat, bag=minus(seat.bag, event.tiles), drawn=plus(seat.drawn, event.tiles))
-    return with_seat(state, event.seat, seat)
+    bag, drawn = moved(seat.bag, seat.drawn, event.tiles)
+    return with_seat(state, event.seat, replace(seat, bag=bag, drawn=drawn))
 
 
 @FOLDS.on(ev.FollowerPlaced)
@@ -138,8 +153,8 @@ def _follower_lost(t: Tables, state: State, event: ev.FollowerLost) -> State:
 @FOLDS.on(ev.TilesPutBack)
 def _tiles_put_back(t: Tables, state: State, event: ev.TilesPutBack) -> State:
     seat = state.seats[event.seat]
-    seat = replace(seat, drawn=minus(seat.drawn, event.tiles), bag=plus(seat.bag, event.tiles))
-    return with_seat(state, event.seat, seat)
+    drawn, bag = moved(seat.drawn, seat.bag, event.tiles)
+    return with_seat(state, event.seat, replace(seat, bag=bag, drawn=drawn))
 
 
 @FOLDS.on(ev.FollowerSent)

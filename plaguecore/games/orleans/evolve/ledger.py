@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from plaguecore.engine import FrozenMap, Handlers, replace
-from plaguecore.games.orleans.components.words import OWN_FOLLOWERS, TRACKS, Piece
+from plaguecore.engine import FrozenMap, Handlers, interned, put, replace, without
+from plaguecore.games.orleans.components.words import OWN_FOLLOWERS, TRACKS, Piece, Tile
 from plaguecore.games.orleans.state import Seat, State
 from plaguecore.games.orleans.tables import Tables
 
 Name = TypeVar("Name", bound=str)
+Tiles = tuple[Tile, ...]
 
 FOLDS = Handlers()
 """For each class of event, a function of the tables, a state and the event."""
@@ -119,6 +120,31 @@ def minus(items: tuple[Name, ...], gone: Iterable[Name]) -> tuple[Name, ...]:
     for item in gone:
         left.remove(item)
     return tuple(left)
+
+
+# The same few seats and tiles recur at nearly every step, so these are looked up.
+
+
+@interned
+def seats_but(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return without(seats, seat)
+
+
+@interned
+def spent(allowances: tuple[int, ...], seat: int, most: int) -> tuple[int, ...]:
+    """The allowances, after a seat has used up to so much of its own."""
+    return put(allowances, seat, max(0, allowances[seat] - most))
+
+
+@interned
+def joined(heap: Tiles, tiles: Tiles) -> Tiles:
+    return plus(heap, tiles)
+
+
+@interned
+def moved(source: Tiles, target: Tiles, tiles: Tiles) -> tuple[Tiles, Tiles]:
+    """Two heaps, after these tiles have gone from the first to the second."""
+    return minus(source, tiles), plus(target, tiles)
 
 
 def restocked(stock: FrozenMap[str, int], item: str, change: int) -> FrozenMap[str, int]:

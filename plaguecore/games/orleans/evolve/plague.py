@@ -7,10 +7,13 @@ from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components.words import Tile
 from plaguecore.games.orleans.evolve.ledger import (
     FOLDS,
+    joined,
     minus,
+    moved,
     plus,
     restocked,
     seated,
+    seats_but,
     with_seat,
 )
 from plaguecore.games.orleans.state import State
@@ -32,7 +35,7 @@ def _hands(t: Tables, state: State, seat: int, hand: Iterable[str]) -> tuple[tup
 @FOLDS.on(ev.CorpsesDealt)
 def _corpses_dealt(t: Tables, state: State, event: ev.CorpsesDealt) -> State:
     corpses = _corpses(t, event.count)
-    seats = [replace(seat, bag=plus(seat.bag, corpses)) for seat in state.seats]
+    seats = [replace(seat, bag=joined(seat.bag, corpses)) for seat in state.seats]
     supply = restocked(state.supply, "corpse", -event.count * t.players)
     return replace(state, seats=tuple(seats), supply=supply)
 
@@ -76,14 +79,14 @@ def _corpses_buried(t: Tables, state: State, event: ev.CorpsesBuried) -> State:
 @FOLDS.on(ev.CorpsesThrownBack)
 def _corpses_thrown_back(t: Tables, state: State, event: ev.CorpsesThrownBack) -> State:
     seat, corpses = state.seats[event.seat], _corpses(t, event.count)
-    seat = replace(seat, market=minus(seat.market, corpses), bag=plus(seat.bag, corpses))
-    clearing = without(state.clearing, event.seat)
-    return replace(state, seats=seated(state, event.seat, seat), clearing=clearing)
+    market, bag = moved(seat.market, seat.bag, corpses)
+    seats = seated(state, event.seat, replace(seat, market=market, bag=bag))
+    return replace(state, seats=seats, clearing=seats_but(state.clearing, event.seat))
 
 
 @FOLDS.on(ev.CorpsesKept)
 def _corpses_kept(t: Tables, state: State, event: ev.CorpsesKept) -> State:
-    return replace(state, clearing=without(state.clearing, event.seat))
+    return replace(state, clearing=seats_but(state.clearing, event.seat))
 
 
 @FOLDS.on(ev.DoctorArrived)

@@ -1,9 +1,9 @@
 """The rules of Orléans, with a module for each chapter."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import ClassVar
 
-from plaguecore.engine import Chance, Draft, Handlers, Pack, Result, Rules, Status, replace
+from plaguecore.engine import Chance, Draft, Pack, Result, Rules, Status, replace
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import invariants, secrets
 from plaguecore.games.orleans.commands import Command
@@ -24,21 +24,21 @@ from plaguecore.games.orleans.rules import (
 from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
 
+_FOLDS = dict(FOLDS)  # a plain dict is quicker to look up in
+
 # The commands that a phase itself waits for. All others answer a choice.
-_PHASE_COMMANDS = Handlers(
-    {
-        cmd.Trim: corpses.clear,
-        cmd.ThrowBack: corpses.clear,
-        cmd.Keep: corpses.clear,
-        cmd.Recall: followers.recall,
-        cmd.Draw: followers.draw,
-        cmd.Place: followers.plan,
-        cmd.Done: followers.finish_plan,
-        cmd.Act: actions.act,
-        cmd.Pass: actions.pass_turn,
-        cmd.Fulfil: indulgence.pay_for,
-    }
-)
+_PHASE_COMMANDS: dict[type, Callable[..., None]] = {
+    cmd.Trim: corpses.clear,
+    cmd.ThrowBack: corpses.clear,
+    cmd.Keep: corpses.clear,
+    cmd.Recall: followers.recall,
+    cmd.Draw: followers.draw,
+    cmd.Place: followers.plan,
+    cmd.Done: followers.finish_plan,
+    cmd.Act: actions.act,
+    cmd.Pass: actions.pass_turn,
+    cmd.Fulfil: indulgence.pay_for,
+}
 
 
 class Orleans(Rules[State, Command, Event, Options, Components]):
@@ -55,9 +55,10 @@ class Orleans(Rules[State, Command, Event, Options, Components]):
     def __init__(self, pack: Pack[Components], options: Options, players: int) -> None:
         super().__init__(pack, options, players)
         self._tables = Tables(pack.components, options.plague, players)
+        self._empty_table = empty_table(self._tables)
 
     def initial(self) -> State:
-        return empty_table(self._tables)
+        return self._empty_table
 
     def setup(self, draft: Draft[State, Event]) -> None:
         setup.set_up(self._tables, draft)
@@ -93,7 +94,7 @@ class Orleans(Rules[State, Command, Event, Options, Components]):
         rounds.run_on(t, draft)
 
     def evolve(self, state: State, event: Event) -> State:
-        after: State = FOLDS[type(event)](self._tables, state, event)
+        after: State = _FOLDS[type(event)](self._tables, state, event)
         return after
 
     def status(self, state: State) -> Status:

@@ -4,9 +4,7 @@ from plaguecore.engine import interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import kinds
-from plaguecore.games.orleans.components.words import (
-    Follower,
-)
+from plaguecore.games.orleans.components.words import Follower
 from plaguecore.games.orleans.rules import (
     corpses,
     deeds,
@@ -16,38 +14,22 @@ from plaguecore.games.orleans.rules import (
     tracks,
     travel,
 )
-from plaguecore.games.orleans.rules.choosing import (
-    ANSWERS,
-    OPTIONS,
-    Commands,
-    Table,
-    offer,
-)
-from plaguecore.games.orleans.state import (
-    EffectChoice,
-    Seat,
-    SendChoice,
-    State,
-)
+from plaguecore.games.orleans.rules.choosing import ANSWERS, OPTIONS, Commands, Table, offer
+from plaguecore.games.orleans.state import EffectChoice, Seat, SendChoice, State
 from plaguecore.games.orleans.tables import Tables
 
-_PASS = cmd.Pass()
+_PASS = (cmd.Pass(),)
 _passed = interned(ev.Passed)
 _began = interned(ev.ActionBegan)
 _ended = interned(ev.ActionEnded)
 
 
 def turn_options(t: Tables, state: State, seat: int) -> Commands:
-    mine = state.seats[seat]
-    manned, empty = mine._manned, mine._empty
-    acts = [
-        act
-        for act, slots, needed in t.actions
-        if manned & slots and not empty & needed and not obstacle(t, state, seat, act.place)
-    ]
-    if state.hands[seat]:
-        return (*acts, *indulgence.payable(t, state, seat), _PASS)
-    return (*acts, _PASS)
+    commands: Commands = ()
+    for act in t.activated(state.seats[seat]):
+        if not obstacle(t, state, seat, act.place):
+            commands += (act,)
+    return commands + indulgence.payable(t, state, seat) + _PASS
 
 
 def obstacle(t: Tables, state: State, seat: int, place: str) -> str | None:

@@ -5,12 +5,7 @@ from typing import Any
 from plaguecore.engine import Draft, Handlers, interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans.state import (
-    Choice,
-    EffectChoice,
-    ShieldChoice,
-    State,
-)
+from plaguecore.games.orleans.state import Choice, EffectChoice, ShieldChoice, State
 from plaguecore.games.orleans.tables import Tables
 
 Table = Draft[State, ev.Event]

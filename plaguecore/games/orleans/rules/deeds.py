@@ -7,24 +7,10 @@ from plaguecore.engine import interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import Deed
-from plaguecore.games.orleans.components.words import (
-    WORKS_AS,
-    Follower,
-)
+from plaguecore.games.orleans.components.words import WORKS_AS, Follower
 from plaguecore.games.orleans.rules import corpses, followers, tracks
-from plaguecore.games.orleans.rules.choosing import (
-    ANSWERS,
-    DONE,
-    OPTIONS,
-    Commands,
-    Table,
-    offer,
-)
-from plaguecore.games.orleans.state import (
-    RewardChoice,
-    SendChoice,
-    State,
-)
+from plaguecore.games.orleans.rules.choosing import ANSWERS, DONE, OPTIONS, Commands, Table, offer
+from plaguecore.games.orleans.state import RewardChoice, SendChoice, State
 from plaguecore.games.orleans.tables import Tables
 
 _send_to = interned(cmd.Send)

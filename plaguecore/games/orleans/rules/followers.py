@@ -7,27 +7,14 @@ from plaguecore.engine import HIDDEN, interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import kinds
-from plaguecore.games.orleans.components.words import (
-    Piece,
-    Tile,
-)
+from plaguecore.games.orleans.components.words import Piece, Tile
 from plaguecore.games.orleans.rules import corpses
-from plaguecore.games.orleans.rules.choosing import (
-    ANSWERS,
-    DONE,
-    OPTIONS,
-    Commands,
-    Table,
-    offer,
-)
-from plaguecore.games.orleans.state import (
-    Placement,
-    PlacingChoice,
-    State,
-)
+from plaguecore.games.orleans.rules.choosing import ANSWERS, DONE, OPTIONS, Commands, Table, offer
+from plaguecore.games.orleans.state import Placement, PlacingChoice, State
 from plaguecore.games.orleans.tables import Tables
 
 _DRAWS = tuple(cmd.Draw(count) for count in range(100))
+_DONE: Commands = (DONE,)
 _began = interned(ev.DrawingBegan)
 _recalled = interned(ev.FollowerRecalled)
 _drawn = interned(ev.TilesDrawn)
@@ -46,8 +33,8 @@ def begin_drawing(t: Tables, draft: Table) -> None:
 def _empty_towers(t: Tables, draft: Table) -> None:
     """OR-12: followers on the Gunpowder Tower return to the market, and cost no draw."""
     for seat, mine in enumerate(draft.state.seats):
-        for recall in t.recalls.pick(mine._manned & t.tower_mask):
-            _recall(draft, seat, recall, 0)
+        for command in t.recalls(mine._manned & t.tower_mask):
+            recall(t, draft, seat, command, cost=0)
 
 
 def drawing_options(t: Tables, state: State, seat: int) -> Commands:
@@ -56,25 +43,21 @@ def drawing_options(t: Tables, state: State, seat: int) -> Commands:
     free = mine.free_spaces
     draws = _DRAWS[: min(allowance, free, len(mine.bag)) + 1]
     if allowance and free:
-        return draws + t.recalls.pick(mine._manned)
+        return draws + t.recalls(mine._manned)
     if allowance and mine.doctor == "placed":  # OR-22: he needs no market space
         place = next(place for place, pieces in mine.places.items() if "doctor" in pieces)
-        return draws + t.recalls.pick(t.bits[place, mine.places[place].index("doctor")])
+        return draws + t.recalls(t.bits[place, mine.places[place].index("doctor")])
     return draws
 
 
-def recall(t: Tables, draft: Table, seat: int, command: cmd.Recall) -> None:
-    _recall(draft, seat, command, 1)
-
-
-def _recall(draft: Table, seat: int, command: cmd.Recall, cost: int) -> None:
+def recall(t: Tables, draft: Table, seat: int, command: cmd.Recall, cost: int = 1) -> None:
     follower = draft.state.seats[seat].places[command.place][command.slot]
     assert follower is not None
     draft.emit(_recalled(seat, follower, command.place, command.slot, cost))
 
 
 def draw(t: Tables, draft: Table, seat: int, command: cmd.Draw) -> None:
-    tiles = _from_bag(t, draft, seat, command.count)
+    tiles = _from_bag(t, draft, seat, command.count) if command.count else ()
     draft.emit(_drawn(seat, tiles))
     if "corpse" in tiles:
         corpses.tend_cemetery(t, draft, seat)
@@ -106,7 +89,7 @@ def planning_options(t: Tables, state: State, seat: int) -> Commands:
     """OR-4: a follower may go on a place that cannot act."""
     pieces, empty = unplanned(t, state, seat)
     accepting = t.accepting(state.seats[seat].place_tiles, state.event)
-    return (*_placings(t, pieces, empty, accepting), DONE)
+    return _placings(t, pieces, empty, accepting) + _DONE
 
 
 def _placings(
@@ -116,7 +99,7 @@ def _placings(
     last = None
     for piece in pieces:  # sorted, so that equal tiles are neighbours
         if piece != last and (slots := accepting[piece] & empty):
-            commands += t.placings[piece].pick(slots)
+            commands += t.placings[piece](slots)
         last = piece
     return commands
 

@@ -7,11 +7,7 @@ from plaguecore.engine import interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import kinds
-from plaguecore.games.orleans.components.words import (
-    FOLLOWERS,
-    TRACKS,
-    Follower,
-)
+from plaguecore.games.orleans.components.words import FOLLOWERS, TRACKS, Follower
 from plaguecore.games.orleans.rules import (
     corpses,
     followers,
@@ -30,18 +26,16 @@ from plaguecore.games.orleans.rules.choosing import (
     ask,
     offer,
 )
-from plaguecore.games.orleans.state import (
-    EffectChoice,
-    Seat,
-    ShieldChoice,
-    State,
-)
+from plaguecore.games.orleans.state import EffectChoice, Seat, ShieldChoice, State
 from plaguecore.games.orleans.tables import Tables
 
 _PAY = cmd.Pay()
 _met = interned(ev.EventMet)
 _resolved = interned(ev.EventResolved)
 _choice = interned(EffectChoice)
+_travel_to = interned(cmd.Travel)
+_training = interned(cmd.Train)
+_hiring = interned(cmd.Recruit)
 
 
 def next_tile(t: Tables, draft: Table) -> str:
@@ -63,7 +57,7 @@ def begin(t: Tables, draft: Table) -> bool:
     if isinstance(effect, kinds.ExtendDisplay):
         indulgence.turn_up(t, draft)
         return False
-    return not isinstance(effect, kinds.Forbid | kinds.Decree)
+    return not isinstance(effect, (kinds.Forbid, kinds.Decree))
 
 
 def meet(t: Tables, draft: Table, seat: int, event: str) -> None:
@@ -128,8 +122,9 @@ def tax_of(mine: Seat, effect: kinds.Tax) -> int:
 
 
 def _end_uprising(t: Tables, draft: Table, seat: int, effect: kinds.Uprising) -> None:
-    for place, pieces in sorted(draft.state.seats[seat].places.items()):
-        shown = t.places[place].slots
+    mine = draft.state.seats[seat]
+    for place in sorted({manned.place for manned in t.recalls(mine._manned)}):
+        pieces, shown = mine.places[place], t.places[place].slots
         rebels = [
             slot
             for slot, piece in enumerate(pieces)
@@ -190,7 +185,7 @@ def _for_sale(state: State, seat: int, cost: int, wares: Iterable[cmd.Command]) 
 def _trainings(t: Tables, state: State, seat: int, effect: kinds.Training) -> Commands:
     """OR-32: the supply of followers plays no part."""
     steps = (
-        cmd.Train(track) for track in TRACKS if not tracks.step_obstacle(t, state, seat, track)
+        _training(track) for track in TRACKS if not tracks.step_obstacle(t, state, seat, track)
     )
     return _for_sale(state, seat, effect.cost, steps)
 
@@ -219,7 +214,7 @@ def _buy_card(
 @OPTIONS.on(kinds.BuyFollower)
 def _hirelings(t: Tables, state: State, seat: int, effect: kinds.BuyFollower) -> Commands:
     return _for_sale(
-        state, seat, effect.cost, (cmd.Recruit(kind) for kind in TRACKS if state.supply[kind])
+        state, seat, effect.cost, (_hiring(kind) for kind in TRACKS if state.supply[kind])
     )
 
 
@@ -287,7 +282,7 @@ def _burn(
 def _destinations(t: Tables, state: State, seat: int, effect: kinds.FastTravel) -> Commands:
     near = t.distances(state.seats[seat].town)
     return (
-        *(cmd.Travel(town) for town in sorted(near) if 0 < near[town] <= effect.max_steps),
+        *(_travel_to(town) for town in sorted(near) if 0 < near[town] <= effect.max_steps),
         DECLINE,
     )
 

@@ -2,29 +2,14 @@
 
 from typing import cast
 
-from plaguecore.engine import HIDDEN, Chance, interned
+from plaguecore.engine import Chance, FrozenMap, interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import IndulgenceCard, kinds
-from plaguecore.games.orleans.components.words import (
-    Back,
-    Counter,
-    Track,
-)
+from plaguecore.games.orleans.components.words import Back, Counter, Track
 from plaguecore.games.orleans.rules import corpses, tracks
-from plaguecore.games.orleans.rules.choosing import (
-    ANSWERS,
-    DONE,
-    OPTIONS,
-    Commands,
-    Table,
-    ask,
-)
-from plaguecore.games.orleans.state import (
-    CardWindow,
-    Seat,
-    State,
-)
+from plaguecore.games.orleans.rules.choosing import ANSWERS, DONE, OPTIONS, Commands, Table, ask
+from plaguecore.games.orleans.state import CardWindow, Seat, State
 from plaguecore.games.orleans.tables import Tables
 
 DRAW_CARD = cmd.DrawCard()
@@ -74,12 +59,16 @@ def is_unusable(mine: Seat, card: IndulgenceCard) -> bool:
 
 
 def can_pay(mine: Seat, goal: kinds.Condition) -> bool:
-    return (
-        type(goal) is kinds.Payment
-        and mine.coins >= goal.coins
-        and goal.town in (None, mine.town)
-        and all(mine.goods.get(good, 0) >= count for good, count in goal.goods.items())
-    )
+    if type(goal) is not kinds.Payment or mine.coins < goal.coins:
+        return False
+    return goal.town in (None, mine.town) and _covers(mine.goods, goal.goods)
+
+
+def _covers(goods: FrozenMap[str, int], price: FrozenMap[str, int]) -> bool:
+    for good, count in price.items():  # noqa: SIM110 - asked at every turn, and `all` is slower
+        if goods.get(good, 0) < count:
+            return False
+    return True
 
 
 def is_closing_day(t: Tables, state: State) -> bool:
@@ -87,21 +76,20 @@ def is_closing_day(t: Tables, state: State) -> bool:
 
 
 def payable(t: Tables, state: State, seat: int) -> tuple[cmd.Fulfil, ...]:
-    mine, commands = state.seats[seat], []
+    commands: tuple[cmd.Fulfil, ...] = ()
     for card in state.hands[seat]:
-        if card is not HIDDEN and can_pay(mine, t.cards[card].condition):
-            commands.append(_fulfil(card))
-    return () if commands and is_closing_day(t, state) else tuple(commands)
+        if card in t.payments and can_pay(state.seats[seat], t.payments[card]):
+            commands += (_fulfil(card),)
+    return () if commands and is_closing_day(t, state) else commands
 
 
 def pay_for(t: Tables, draft: Table, seat: int, command: cmd.Fulfil) -> None:
-    card = t.cards[command.card]
-    assert isinstance(card.condition, kinds.Payment)
-    tracks.pay_coins(draft, seat, card.condition.coins, "card")
+    price = t.payments[command.card]
+    tracks.pay_coins(draft, seat, price.coins, "card")
     for good in t.goods:
-        if count := card.condition.goods.get(good):
+        if count := price.goods.get(good):
             draft.emit(ev.GoodsGiven(seat, good, count))
-    _reveal(t, draft, seat, card)
+    _reveal(t, draft, seat, t.cards[command.card])
 
 
 def fulfil_triggered(t: Tables, draft: Table, seat: int) -> None:
@@ -143,9 +131,8 @@ def open_window(t: Tables, draft: Table, seat: int) -> None:
 @OPTIONS.on(CardWindow)
 def _window_options(t: Tables, state: State, seat: int, choice: CardWindow) -> Commands:
     commands = payable(t, state, seat)
-    if state.phase == "event" and state.before:  # OR-29: only what the event made possible
-        before = state.before
-        commands = tuple(c for c in commands if not can_pay(before, t.cards[c.card].condition))
+    if commands and state.phase == "event" and (before := state.before):  # OR-29
+        commands = tuple(c for c in commands if not can_pay(before, t.payments[c.card]))
     return (*commands, DONE)
 
 

@@ -11,14 +11,10 @@ from plaguecore.games.orleans.rules import (
     torture,
     tracks,
 )
-from plaguecore.games.orleans.rules.choosing import (
-    Table,
-)
-from plaguecore.games.orleans.state import (
-    State,
-)
+from plaguecore.games.orleans.rules.choosing import Table
 from plaguecore.games.orleans.tables import Tables
 
+_round_began = interned(ev.RoundBegan)
 _turn_began = interned(ev.TurnBegan)
 _phase_began = interned(ev.PhaseBegan)
 _clearing_began = interned(ev.ClearingBegan)
@@ -47,7 +43,7 @@ def run_on(t: Tables, draft: Table) -> None:
                 elif not state.acted:
                     return
                 elif state.waiting:
-                    draft.emit(_turn_began(_next_waiting(state, state.active + 1)))
+                    draft.emit(_turn_began(_next_waiting(state.waiting, state.active + 1)))
                     return
                 else:
                     draft.emit(_phase_began("event"))
@@ -67,18 +63,16 @@ def run_on(t: Tables, draft: Table) -> None:
                 return
 
 
-def _next_waiting(state: State, first: int) -> int:
+@interned
+def _next_waiting(waiting: tuple[int, ...], first: int) -> int:
     """The first seat that is still waiting, clockwise from `first`."""
-    for seat in state.waiting:
-        if seat >= first:
-            return seat
-    return state.waiting[0]
+    return next((seat for seat in waiting if seat >= first), waiting[0])
 
 
 def _begin_round(t: Tables, draft: Table) -> None:
     state = draft.state
     start_seat = (state.start_seat + 1) % t.players if state.turn else 0
-    draft.emit(ev.RoundBegan(state.turn + 1, start_seat, hour_glass.next_tile(t, draft)))
+    draft.emit(_round_began(state.turn + 1, start_seat, hour_glass.next_tile(t, draft)))
     for seat, mine in enumerate(state.seats):
         if mine.doctor == "spent":
             draft.emit(_readied(seat))
@@ -100,7 +94,7 @@ def _go_on_with_event(t: Tables, draft: Table) -> None:
     if state.active is not None and not state.acted:
         hour_glass.finish(t, draft, state.active, state.event)
     elif state.waiting:
-        hour_glass.meet(t, draft, _next_waiting(state, state.start_seat), state.event)
+        hour_glass.meet(t, draft, _next_waiting(state.waiting, state.start_seat), state.event)
     else:
         _end_event(t, draft)
 

@@ -6,9 +6,7 @@ from plaguecore.engine import FrozenMap
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.rules import corpses, indulgence, tracks
-from plaguecore.games.orleans.rules.choosing import (
-    Table,
-)
+from plaguecore.games.orleans.rules.choosing import Table
 from plaguecore.games.orleans.tables import Tables
 
 
@@ -55,10 +53,7 @@ def _deal_goods(t: Tables, draft: Table) -> None:
     heap = [good.id for good in t.goods.values() for _ in range(good.count)]
     if removed := _some(draft, "goods", heap, t.supply.goods_removed):
         draft.emit(ev.GoodsRemoved(removed))
-    dealt = {
-        name: _some(draft, "goods", heap, sum(least <= t.players for least in route.spaces))
-        for name, route in t.routes.items()
-    }
+    dealt = {route: _some(draft, "goods", heap, spaces) for route, spaces in t.route_spaces.items()}
     draft.emit(ev.GoodsDealt(FrozenMap(dealt)))
 
 

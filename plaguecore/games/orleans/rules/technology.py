@@ -2,21 +2,9 @@
 
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans.components.words import (
-    TRACKS,
-)
-from plaguecore.games.orleans.rules.choosing import (
-    ANSWERS,
-    DONE,
-    OPTIONS,
-    Commands,
-    Table,
-    offer,
-)
-from plaguecore.games.orleans.state import (
-    State,
-    TechnologyWindow,
-)
+from plaguecore.games.orleans.components.words import TRACKS
+from plaguecore.games.orleans.rules.choosing import ANSWERS, DONE, OPTIONS, Commands, Table, offer
+from plaguecore.games.orleans.state import State, TechnologyWindow
 from plaguecore.games.orleans.tables import Tables
 
 
@@ -44,7 +32,7 @@ def open_window(t: Tables, draft: Table, seat: int) -> None:
 
 @OPTIONS.on(TechnologyWindow)
 def _window_options(t: Tables, state: State, seat: int, choice: TechnologyWindow) -> Commands:
-    empty = t.technology_slots.pick(state.seats[seat]._empty)
+    empty = t.technology_slots(state.seats[seat]._empty)
     return (*(c for c in empty if not slot_obstacle(t, state, seat, c.place, c.slot)), DONE)
 
 

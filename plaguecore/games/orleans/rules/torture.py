@@ -5,26 +5,15 @@ from typing import cast
 from plaguecore.engine import interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans.components.words import (
-    FOLLOWERS,
-    WORKS_AS,
-)
+from plaguecore.games.orleans.components.words import FOLLOWERS, WORKS_AS
 from plaguecore.games.orleans.rules import corpses, followers, tracks
-from plaguecore.games.orleans.rules.choosing import (
-    ANSWERS,
-    OPTIONS,
-    Commands,
-    Table,
-    ask,
-)
-from plaguecore.games.orleans.state import (
-    Debt,
-    Seat,
-    State,
-)
+from plaguecore.games.orleans.rules.choosing import ANSWERS, OPTIONS, Commands, Table, ask
+from plaguecore.games.orleans.state import Debt, Seat, State
 from plaguecore.games.orleans.tables import Tables
 
+_NEUTRAL = frozenset(FOLLOWERS)
 _forfeit = interned(cmd.Forfeit)
+_debt = interned(Debt)
 
 
 def owe(t: Tables, draft: Table, seat: int, coins: int, cause: ev.Cause) -> None:
@@ -33,12 +22,13 @@ def owe(t: Tables, draft: Table, seat: int, coins: int, cause: ev.Cause) -> None
     tracks.pay_coins(draft, seat, paid, cause)
     if coins > paid:
         draft.emit(ev.Tortured(seat, coins - paid))
-        _collect(t, draft, Debt(seat, coins - paid))
+        _collect(t, draft, _debt(seat, coins - paid))
 
 
 def _collect(t: Tables, draft: Table, debt: Debt) -> None:
     """With nothing left to forfeit, the rest of the debt lapses."""
-    if debt.coins and _forfeits(t, draft.state, debt.seat, debt):
+    state, seat = draft.state, debt.seat
+    if debt.coins and (state.seats[seat].unbuilt_stations or _forfeits(t, state, seat, debt)):
         ask(draft, debt)
 
 
@@ -50,13 +40,15 @@ def may_lose_development(t: Tables, position: int) -> bool:
 
 
 def place_tiles(mine: Seat) -> Commands:
-    return tuple(_forfeit("place_tile", tile) for tile in mine.place_tiles)
+    return tuple([_forfeit("place_tile", tile) for tile in mine.place_tiles])
 
 
 def technology(mine: Seat) -> Commands:
+    held = (_forfeit("technology", None),) if mine.technology else ()
+    if not mine.has_placed_technology:
+        return held
     placed = sorted(place for place, pieces in mine.places.items() if "technology" in pieces)
-    held = [None] if mine.technology else []
-    return tuple(_forfeit("technology", place) for place in (*held, *placed))
+    return (*held, *(_forfeit("technology", place) for place in placed))
 
 
 @OPTIONS.on(Debt)
@@ -64,11 +56,12 @@ def _forfeits(t: Tables, state: State, seat: int, debt: Debt) -> Commands:
     mine = state.seats[seat]
     items = [_forfeit("station", None)] if mine.unbuilt_stations else []
     items += [_forfeit("station", town) for town in mine.stations]
-    if any(tile in FOLLOWERS for tile in mine.bag):
+    if not _NEUTRAL.isdisjoint(mine.bag):
         items.append(_forfeit("follower", None))
     if may_lose_development(t, mine.development):
         items.append(_forfeit("development", None))
-    items += [_forfeit("good", good) for good in t.goods if good in mine.goods]
+    if mine.goods:
+        items += [_forfeit("good", good) for good in t.goods if good in mine.goods]
     return (*items, *place_tiles(mine), *technology(mine))
 
 
@@ -79,7 +72,7 @@ def _suffer(t: Tables, draft: Table, seat: int, debt: Debt, command: cmd.Forfeit
         case "station":
             draft.emit(ev.StationForfeited(seat, which))
         case "follower":  # OR-15: never an own follower or a corpse
-            neutral = [WORKS_AS[tile] for tile in mine.bag if tile in FOLLOWERS]
+            neutral = [WORKS_AS[tile] for tile in mine.bag if tile in _NEUTRAL]
             draft.emit(ev.FollowerForfeited(seat, draft.draw(t.bags[seat], neutral)))
         case "development":
             position = mine.development - 1
@@ -90,7 +83,7 @@ def _suffer(t: Tables, draft: Table, seat: int, debt: Debt, command: cmd.Forfeit
             lose_place_tile(t, draft, seat, cast(str, which))
         case _:
             draft.emit(ev.TechnologyLost(seat, which, False))
-    _collect(t, draft, Debt(seat, debt.coins - 1))
+    _collect(t, draft, _debt(seat, debt.coins - 1))
 
 
 def lose_place_tile(t: Tables, draft: Table, seat: int, tile: str) -> None:

@@ -4,22 +4,10 @@ from plaguecore.engine import interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import kinds
-from plaguecore.games.orleans.components.words import (
-    Track,
-)
+from plaguecore.games.orleans.components.words import Track
 from plaguecore.games.orleans.rules import corpses
-from plaguecore.games.orleans.rules.choosing import (
-    ANSWERS,
-    OPTIONS,
-    Commands,
-    Table,
-    offer,
-)
-from plaguecore.games.orleans.state import (
-    Seat,
-    State,
-    TileChoice,
-)
+from plaguecore.games.orleans.rules.choosing import ANSWERS, OPTIONS, Commands, Table, offer
+from plaguecore.games.orleans.state import Seat, State, TileChoice
 from plaguecore.games.orleans.tables import Tables
 
 _gained = interned(ev.CoinsGained)

@@ -3,9 +3,7 @@
 from plaguecore.engine import interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans.components.words import (
-    Way,
-)
+from plaguecore.games.orleans.components.words import Way
 from plaguecore.games.orleans.rules.choosing import (
     ANSWERS,
     DECLINE,
@@ -14,10 +12,7 @@ from plaguecore.games.orleans.rules.choosing import (
     Table,
     offer,
 )
-from plaguecore.games.orleans.state import (
-    GoodChoice,
-    State,
-)
+from plaguecore.games.orleans.state import GoodChoice, State
 from plaguecore.games.orleans.tables import Tables
 
 _move = interned(cmd.Move)

@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from attrs import frozen
-
 from plaguecore.engine import FrozenMap
+from plaguecore.games.orleans.components.record import record
 from plaguecore.games.orleans.components.words import Counter, Follower, Track
 
 _NO_GOODS: FrozenMap[str, int] = FrozenMap()
@@ -12,7 +11,7 @@ _NO_GOODS: FrozenMap[str, int] = FrozenMap()
 # Indulgence cards
 
 
-@frozen
+@record
 class Payment:
     """A donation, paid anywhere, or a delivery, paid with the merchant in `town`."""
 
@@ -22,7 +21,7 @@ class Payment:
     town: str | None = None
 
 
-@frozen
+@record
 class Visit:
     """The merchant ends a move in a town."""
 
@@ -30,7 +29,7 @@ class Visit:
     town: str
 
 
-@frozen
+@record
 class Reach:
     """A counter rises to a value."""
 
@@ -44,7 +43,7 @@ Condition = Payment | Visit | Reach
 # Plague cards
 
 
-@frozen
+@record
 class Amount:
     """A figure of the setup or the rules is another."""
 
@@ -54,7 +53,7 @@ class Amount:
     amount: int
 
 
-@frozen
+@record
 class RemoveFollowers:
     """Followers leave the supply."""
 
@@ -63,7 +62,7 @@ class RemoveFollowers:
     per_player: int
 
 
-@frozen
+@record
 class RemoveGoods:
     """Goods leave the goods market."""
 
@@ -71,7 +70,7 @@ class RemoveGoods:
     goods: FrozenMap[str, int]
 
 
-@frozen
+@record
 class LimitTechnology:
     """Only so much technology stays in the supply."""
 
@@ -79,7 +78,7 @@ class LimitTechnology:
     per_player: int
 
 
-@frozen
+@record
 class ClearRoutes:
     """The goods on the routes of a town leave the game."""
 
@@ -87,7 +86,7 @@ class ClearRoutes:
     town: str
 
 
-@frozen
+@record
 class RemovePlaceTiles:
     """Random place tiles leave the offer."""
 
@@ -95,14 +94,14 @@ class RemovePlaceTiles:
     per_category: int
 
 
-@frozen
+@record
 class NoTechnologyOnTiles:
     """Technology may go on the player board only."""
 
     kind: Literal["no_technology_on_tiles"]
 
 
-@frozen
+@record
 class ActionFee:
     """A place's action has a price."""
 
@@ -111,7 +110,7 @@ class ActionFee:
     coins: int
 
 
-@frozen
+@record
 class CorpseOnStep:
     """Each step on a track brings a corpse onto the market."""
 

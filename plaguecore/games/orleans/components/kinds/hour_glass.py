@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from attrs import frozen
-
 from plaguecore.games.orleans.components.kinds.places import CoinsPer, DrawAndPlace
+from plaguecore.games.orleans.components.record import record
 from plaguecore.games.orleans.components.words import Track
 
 
-@frozen
+@record
 class Forbid:
     """These places cannot act this round."""
 
@@ -16,14 +15,14 @@ class Forbid:
     places: tuple[str, ...]
 
 
-@frozen
+@record
 class Decree:
     """A rule for the whole round that needs no figures."""
 
     kind: Literal["no_technology", "no_indulgence", "no_doctor", "wake", "none"]
 
 
-@frozen
+@record
 class Uprising:
     """In planning, farmers stand for these types."""
 
@@ -31,7 +30,7 @@ class Uprising:
     stands_for: tuple[Track, ...]
 
 
-@frozen
+@record
 class Tax:
     """A coin is owed for `every` so many goods, or levels of status."""
 
@@ -40,7 +39,7 @@ class Tax:
     every: int
 
 
-@frozen
+@record
 class Harvest:
     """Food is given, or coins are owed."""
 
@@ -49,7 +48,7 @@ class Harvest:
     food_first: bool
 
 
-@frozen
+@record
 class LoseFollower:
     """Of the tiles drawn, the corpses and one neutral follower return to the supply."""
 
@@ -57,14 +56,14 @@ class LoseFollower:
     draw: int
 
 
-@frozen
+@record
 class Outbreak:
     """The plague doctors arrive, with a corpse for every market."""
 
     kind: Literal["outbreak"]
 
 
-@frozen
+@record
 class Training:
     """A step on a track may be bought."""
 
@@ -72,7 +71,7 @@ class Training:
     cost: int
 
 
-@frozen
+@record
 class BuyIndulgence:
     """A card may be bought from the pile."""
 
@@ -80,7 +79,7 @@ class BuyIndulgence:
     cost: int
 
 
-@frozen
+@record
 class BuyFollower:
     """A follower other than a monk may be bought."""
 
@@ -88,7 +87,7 @@ class BuyFollower:
     cost: int
 
 
-@frozen
+@record
 class PaidMove:
     """A move by road or water may be bought."""
 
@@ -96,21 +95,21 @@ class PaidMove:
     cost: int
 
 
-@frozen
+@record
 class ExtendDisplay:
     """One more card is turned up."""
 
     kind: Literal["extend_display"]
 
 
-@frozen
+@record
 class LoseTechnology:
     """A technology returns to the supply."""
 
     kind: Literal["lose_technology"]
 
 
-@frozen
+@record
 class PaidBurial:
     """Corpses on the market may be returned, at a price for each."""
 
@@ -118,7 +117,7 @@ class PaidBurial:
     cost: int
 
 
-@frozen
+@record
 class Retraining:
     """A good is turned into development, or coins are owed."""
 
@@ -126,14 +125,14 @@ class Retraining:
     coins: int
 
 
-@frozen
+@record
 class LosePlaceTile:
     """A place tile leaves the game."""
 
     kind: Literal["lose_place_tile"]
 
 
-@frozen
+@record
 class FastTravel:
     """The merchant may go to a nearby town, taking nothing."""
 

@@ -2,12 +2,11 @@
 
 from typing import Literal
 
-from attrs import frozen
-
+from plaguecore.games.orleans.components.record import record
 from plaguecore.games.orleans.components.words import Follower, Track, Way
 
 
-@frozen
+@record
 class Recruit:
     """A follower of one of these types goes into the bag, with a step on its track."""
 
@@ -15,7 +14,7 @@ class Recruit:
     types: tuple[Follower, ...]
 
 
-@frozen
+@record
 class Move:
     """The merchant crosses one route, and may take a good from it."""
 
@@ -23,14 +22,14 @@ class Move:
     by: Way
 
 
-@frozen
+@record
 class BuildStation:
     """A trading station goes into the merchant's town."""
 
     kind: Literal["build_station"]
 
 
-@frozen
+@record
 class Gain:
     """All that is listed. `bury` returns corpses from the market to the supply."""
 
@@ -42,7 +41,7 @@ class Gain:
     bury: int = 0
 
 
-@frozen
+@record
 class CoinsPer:
     """Coins for each level of status, or for each trading station."""
 
@@ -51,7 +50,7 @@ class CoinsPer:
     amount: int
 
 
-@frozen
+@record
 class BuyDevelopment:
     """Development for a coin apiece."""
 
@@ -59,7 +58,7 @@ class BuyDevelopment:
     max: int
 
 
-@frozen
+@record
 class DrawAndPlace:
     """Tiles are drawn from the bag, and followers among them go straight onto slots."""
 
@@ -68,7 +67,7 @@ class DrawAndPlace:
     place: int
 
 
-@frozen
+@record
 class SendToDeeds:
     """The followers here may go to the Beneficial Deeds."""
 
@@ -76,14 +75,14 @@ class SendToDeeds:
     extra_market_spaces: int = 0
 
 
-@frozen
+@record
 class TakeIndulgence:
     """An indulgence card from the display or the pile."""
 
     kind: Literal["take_indulgence"]
 
 
-@frozen
+@record
 class Substitute:
     """One type of follower may stand for others."""
 
@@ -92,7 +91,7 @@ class Substitute:
     stands_for: tuple[Track, ...]
 
 
-@frozen
+@record
 class Shield:
     """Once filled, the place may be emptied to skip one of these events."""
 
@@ -100,14 +99,14 @@ class Shield:
     events: tuple[str, ...]
 
 
-@frozen
+@record
 class HoldCorpse:
     """One corpse lies here and takes no market space."""
 
     kind: Literal["hold_corpse"]
 
 
-@frozen
+@record
 class CleanseBag:
     """Each fulfilled card also returns corpses from the bag."""
 
