@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import typing
 from collections.abc import Callable, Collection
+from itertools import cycle
 from typing import Any
 
 import attrs
@@ -121,14 +122,14 @@ class Decoder:
         readers = [(self.hook(kind), kind) for kind in ([item] if fixed is None else fixed)]
 
         def read(data: Any, _: Any) -> Any:
-            _exact(data, list)
+            if type(data) is not list:
+                _expect(list, data)
             if fixed is not None and len(data) != len(fixed):
                 raise ValueError(f"expected {len(fixed)} items, found {len(data)}")
             items: list[Any] = []
             try:
-                for index, each in enumerate(data):
-                    hook, kind = readers[0 if fixed is None else index]
-                    items.append(hook(each, kind))
+                for each, (hook, kind) in zip(data, cycle(readers)):
+                    items.append(each if type(each) is kind else hook(each, kind))
             except Exception as error:
                 raise _within(len(items), hint, error) from None
             return make(items)
@@ -160,22 +161,29 @@ class Decoder:
         tag = getattr(cls, "tag", None)
         known = fields.keys() | self._remarks | dict(hints.public_properties(cls)).keys()
         known |= {"type"} if tag else set()
-        hooks = self._hooks
+        plan: list[tuple[str, Any, Reader, bool]] = []
 
         def read(data: Any, _: Any) -> Any:
+            nonlocal plan
+            if not plan:  # not before now, since a record may hold records of its own kind
+                plan = [
+                    (name, hint, self.hook(hint), field.default is attrs.NOTHING)
+                    for name, (field, hint) in fields.items()
+                ]
             if type(data) is not dict or not known.issuperset(data):
                 extra = next(key for key in _exact(data, dict) if key not in known)
                 raise ValueError(f"unknown key {quoted(extra)}; {suggest(extra, sorted(fields))}")
-            values = {}
-            for name, (field, hint) in fields.items():
-                try:
-                    if name in data or field.default is attrs.NOTHING:
-                        values[field.alias] = (hooks.get(hint) or self.hook(hint))(data[name], hint)
-                except Exception as error:
-                    error.add_note(cattrs.AttributeValidationNote(f"at {name}", name, hint))
-                    raise cattrs.ClassValidationError("bad field", [error], cls) from None
             if tag and data.get("type") != tag:
                 raise ValueError(f"expected the type {tag}, found {quoted(data.get('type'))}")
+            values = {}
+            try:
+                for name, hint, hook, required in plan:
+                    if required or name in data:
+                        value = data[name]
+                        values[name] = value if type(value) is hint else hook(value, hint)
+            except Exception as error:
+                error.add_note(cattrs.AttributeValidationNote(f"at {name}", name, hint))
+                raise cattrs.ClassValidationError("bad field", [error], cls) from None
             return cls(**values)
 
         return read
@@ -184,10 +192,10 @@ class Decoder:
         members = hints.members(hint)
         records = [member for member in members if hints.is_record(member)]
         hidden = Hidden in members
-        by_form: dict[type, list[Any]] = {}
+        by_form: dict[type, list[tuple[Any, tuple[Any, ...]]]] = {}
         for member in members:
             for form in _forms(member) if member is not Hidden else ():
-                by_form.setdefault(form, []).append(member)
+                by_form.setdefault(form, []).append((member, hints.choices(member)))
         pick = self._picker(records) if records else None
 
         def read(data: Any, _: Any) -> Any:
@@ -199,7 +207,9 @@ class Decoder:
             if not (fitting := by_form.get(type(data))):
                 expected = " or ".join(_NOUNS[form] for form in by_form)
                 raise ValueError(f"expected {expected}, found {quoted(data)}")
-            chosen = next((m for m in fitting if data in hints.choices(m)), fitting[-1])
+            if type(data) in members and len(fitting) == 1:
+                return data
+            chosen = next((m for m, choices in fitting if data in choices), fitting[-1][0])
             return self.hook(chosen)(data, chosen)
 
         return read
