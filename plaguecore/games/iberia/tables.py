@@ -38,6 +38,10 @@ class Board:
 
         self.neighbours = {city: _ends(city, self.solid + self.dashed) for city in self.cities}
         self.solid_at = {city: frozenset(_touching(city, self.solid)) for city in self.cities}
+        self._tracks = {
+            city: [(other, line(city, other)) for other in _ends(city, self.solid)]
+            for city in self.cities
+        }
         self.distance = {city: distances(city, self.neighbours) for city in self.cities}
         self.regions_of = {
             city: tuple(region for region, cities in self.regions.items() if city in cities)
@@ -62,8 +66,13 @@ class Board:
         self.place_tokens = {it: tuple(map(c.PlaceToken, rs)) for it, rs in self.regions_of.items()}
         self.protections = {it: tuple(map(c.Protect, rs)) for it, rs in self.regions_of.items()}
         self._ships = {port: c.Ship(port) for port in self.ports}
-        self.voyages = functools.cache(self._voyages)
-        self.purifications = functools.cache(self._purifications)
+        self._purify = {region: c.Purify(region) for region in self.regions}
+        masks = range(ANY_COLOUR + 1)  # these two go by city, and by the colours that can pay
+        self.voyages = {it: [self._voyages(it, mask) for mask in masks] for it in self.cities}
+        self.purifications = {
+            it: [self._purifications(it, mask) for mask in masks] for it in self.cities
+        }
+        self.first_builds = {city: self._builds(city, frozenset()) for city in self.cities}
         self.builds = functools.lru_cache(1 << 12)(self._builds)
 
     def colours_of(self, cards: Iterable[str]) -> int:
@@ -77,8 +86,8 @@ class Board:
         """The other cities that a train can reach."""
         found = [start]
         for city in found:
-            for a, b in railroads & self.solid_at[city]:
-                if (other := b if a == city else a) not in found:
+            for other, ends in self._tracks[city]:
+                if other not in found and ends in railroads:
                     found.append(other)
         return sorted(found[1:])
 
@@ -102,7 +111,7 @@ class Board:
 
     def _purifications(self, city: str, colours: int) -> tuple[c.Purify, ...]:
         regions = self.regions_of[city]
-        return tuple(c.Purify(name) for name in regions if self.region_colours[name] & colours)
+        return tuple(self._purify[name] for name in regions if self.region_colours[name] & colours)
 
     def _builds(self, city: str, built: frozenset[Line]) -> tuple[c.BuildRailroad, ...]:
         return tuple(map(c.BuildRailroad, _ends(city, self.solid_at[city] - built)))

@@ -10,6 +10,7 @@ from tests.games.iberia.positions import (
     table,
     words,
 )
+from tests.support import finished
 
 
 def test_case_03_moving():
@@ -101,6 +102,14 @@ def test_the_actions_end_by_themselves_unless_an_event_could_be_played():
     assert game.to_act == (1,)
     game = play(table(actions_left=1, hand=("", SPARE_EVENT)), "carriage toledo")
     assert (game.to_act, offered(game)) == ((0,), {"end_actions"})
+
+
+def test_no_question_has_one_answer_but_continue_and_end_actions():
+    for number in range(40):
+        game = finished("iberia", number)
+        for now in map(game.at, range(len(game.steps))):
+            for legal in map(now.legal, now.to_act):
+                assert len(legal) > 1 or legal[0].tag in ("continue", "end_actions")
 
 
 def test_case_20_hand_limit():

@@ -122,6 +122,12 @@ def test_the_infection_rate_follows_its_track(before, rate):
     assert epidemic("vigo", epidemics=before).state.infection_rate == rate
 
 
+def test_an_epidemic_that_finds_the_deck_empty_still_intensifies():
+    game = table(infection_deck=(), infection_discards=tuple(BOARD.cities), hand=("", SPARE_EVENT))
+    state = play(game, "end_actions", draws="epidemic vigo jaen").state
+    assert (state.infection_deck[0], len(state.infection_deck[1])) == (("jaen",), 47)
+
+
 MALARIA = {"diseases": ("malaria",)}
 
 

@@ -40,7 +40,8 @@ def actions(rules: Iberia, state: State, seat: int) -> Commands:
     colours = board.colours_of(hand)
     found = moves(board, state, seat, here, colours)
     if state.railroad_supply:
-        found += board.builds(here, state.railroads & board.solid_at[here])
+        built = state.railroads & board.solid_at[here]
+        found += board.builds(here, built) if built else board.first_builds[here]
     if state.hospitals.get(board.colour[here]) == here:
         if can_research(rules, state, seat):
             found += _RESEARCH
@@ -54,8 +55,8 @@ def actions(rules: Iberia, state: State, seat: int) -> Commands:
         for other in companions(state, seat):
             if here in hand or here in state.hands[other]:
                 found += (_share_with(other),)
-    if state.token_supply:
-        found += board.purifications(here, ANY_COLOUR if colours & _wild(state, seat) else colours)
+    if colours and state.token_supply:
+        found += board.purifications[here][ANY_COLOUR if colours & _wild(state, seat) else colours]
     if extra := roles.EXTRA_ACTIONS.get(state.roles[seat]):
         found += extra(rules, state, seat, here)
     return found

@@ -31,12 +31,17 @@ def turn_up(draft: Step) -> str:
 
 def infection_card(draft: Step, from_bottom: bool = False) -> str:
     """The top or the bottom card of the Infection deck."""
-    if not draft.state.infection_deck:  # only on an owner's small map
-        intensify(draft)
+    refill(draft)
     layers = draft.state.infection_deck
     if from_bottom:
         return draft.draw("infection-deck-bottom", layers[-1])
     return draft.draw("infection-deck", layers[0])
+
+
+def refill(draft: Step) -> None:
+    """The discards make a new Infection deck if it is empty, which takes an owner's small map."""
+    if not draft.state.infection_deck:
+        intensify(draft)
 
 
 def intensify(draft: Step) -> None:

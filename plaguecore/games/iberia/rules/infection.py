@@ -11,7 +11,7 @@ from plaguecore.games.iberia import questions as q
 from plaguecore.games.iberia.components import Colour
 from plaguecore.games.iberia.rules import diseases
 from plaguecore.games.iberia.rules.asking import ANSWERED, ANSWERS, Commands, Step, ask, end_game
-from plaguecore.games.iberia.rules.decks import infection_card
+from plaguecore.games.iberia.rules.decks import infection_card, refill
 from plaguecore.games.iberia.rules.influx import can_be_overrun, flee
 from plaguecore.games.iberia.state import Resolution, State
 from plaguecore.games.iberia.tables import Board
@@ -32,6 +32,7 @@ _overflowed = interned(e.CityOverflowed)
 def epidemic(rules: Iberia, draft: Step) -> None:
     """Increase and infect. Intensify follows once the cubes are resolved."""
     box, number = rules.components, draft.state.epidemics + 1
+    refill(draft)
     draft.emit(e.EpidemicBegan(number, box.tracks.infection_rate[number]))
     city = infection_card(draft, from_bottom=True)
     draft.emit(_threatened(city, rules.board.colour[city], box.turn.epidemic_cubes, True))

@@ -27,7 +27,7 @@ def moves(board: Board, state: State, seat: int, here: str, colours: int) -> Com
     found: Commands = board.carriages[here]
     if not state.railroads.isdisjoint(board.solid_at[here]):
         found += tuple(map(train, board.rail_network(state.railroads, here)))
-    return found + board.voyages(here, ANY_COLOUR if state.roles[seat] == "sailor" else colours)
+    return found + board.voyages[here][ANY_COLOUR if state.roles[seat] == "sailor" else colours]
 
 
 def move_pawn(
