@@ -21,6 +21,7 @@ from plaguecore.engine.game import Game
 from plaguecore.engine.parts import Strategist, load_part
 
 _DOUBT = 0.5  # standard errors by which a move must beat the one that `greedy` would make
+_EXPLORATION = 0.05  # about how far luck moves the evaluation of one playout
 _WIDENING = 4  # visits before a node tries its second move
 
 
@@ -136,7 +137,7 @@ class _Tree:
         if node is None or node.visits < _WIDENING:
             return ranked[0][1]
         width = min(1 + math.isqrt(node.visits // _WIDENING), self.strategist.breadth)
-        exploration = self.strategist.noise * math.sqrt(node.visits.bit_length())
+        exploration = _EXPLORATION * math.sqrt(node.visits.bit_length())
 
         def promise(command: Any) -> float:
             if (child := node.children.get((seat, command))) is None:

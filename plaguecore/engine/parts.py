@@ -116,12 +116,10 @@ class Strategist(Generic[R]):
     Attributes:
         iterations: The playouts of `search` for one decision, by default.
         breadth: How many of the best-rated moves it tries.
-        noise: About how far luck moves the evaluation of one playout.
     """
 
     iterations: ClassVar[int] = 60
     breadth: ClassVar[int] = 6
-    noise: ClassVar[float] = 0.05
 
     def __init__(self, rules: R) -> None:
         self.rules = rules

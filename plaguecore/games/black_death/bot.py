@@ -25,6 +25,12 @@ _HORIZON = 40
 class BlackDeathStrategist(Strategist[BlackDeath]):
     """Spreads by the best odds, keeps off the map's edge, and pushes rivals over it."""
 
+    iterations = 90
+    breadth = 4
+
+    def settled(self, start: State, state: State, seat: int, steps: int) -> bool:
+        return state.turn > 0 and (state.turn, state.active) != (start.turn, start.active)
+
     def rate(self, game: Game, seat: int) -> Sequence[float]:
         return list(map(_Judge(self.rules._tables, game.state, seat).rate, game.legal(seat)))
 

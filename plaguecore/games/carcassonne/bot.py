@@ -237,6 +237,11 @@ class _Plague:
 class CarcassonneStrategist(Strategist[Carcassonne]):
     """Plays for the points that features are likely to bring, and turns fleas on its rivals."""
 
+    iterations = 72
+
+    def settled(self, start: State, state: State, seat: int, steps: int) -> bool:
+        return state.turn > start.turn + 1  # the next seat has answered
+
     def rate(self, game: Game[State, cmd.Command], seat: int) -> Sequence[float]:
         state, legal = game.state, game.legal(seat)
         outlook = _Outlook(self.rules._tables, state)
