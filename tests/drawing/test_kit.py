@@ -65,6 +65,7 @@ def test_seats_differ_in_shape_as_well_as_colour():
     pieces = [parse(d.piece(seat, 0, 0)) for seat in range(6)]
     assert len({piece.get("fill") for piece in pieces}) == 6
     assert len({piece.get("points") for piece in pieces}) == 6
+    assert parse(d.group(d.piece(1, 0, 0, label=12))).findtext("text") == "12"
 
 
 @pytest.mark.parametrize(("fill", "ink"), [("#000000", "#fff"), ("#ffff00", d.INK), ("red", d.INK)])

@@ -22,7 +22,9 @@ from tests.toy import Fleas
 
 SCRIPT = Path(__file__).parents[2] / "docs" / "examples" / "table.py"
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-SMALL = {"viewport": {"width": 320, "height": 240}}  # painting is most of what these tests cost
+# Painting is most of what these tests would cost.
+SMALL = {"viewport": {"width": 320, "height": 240}}
+UNPAINTED = "#board { display: none }"
 PRESS = "index => document.querySelectorAll('#moves button')[index].click()"
 OVERHEAR = """
 const plainFetch = fetch;
@@ -124,6 +126,8 @@ def test_a_click_is_stale_once_a_card_was_played_out_of_turn():
 def test_a_click_on_the_board_finds_its_moves_and_a_player_can_resign(game_id, server, visit):
     server.start(game_id, [HOSTILE, "Rui"])
     pages = [visit(link, **SMALL) for link in server.links]
+    for page in pages:
+        page.add_style_tag(content=UNPAINTED)
     for _ in range(30):
         game = pc.load(server.log)
         page = caught_up(pages[game.to_act[0]], game)
@@ -162,7 +166,7 @@ def test_two_browsers_play_black_death_across_a_restart(server, visit):
         page.expose_function("overhear", lambda text, replies=replies: replies.append(text))
         page.add_init_script(OVERHEAR)
         page.goto(link)
-        page.add_style_tag(content="#board { display: none }")  # it is sent, but not painted
+        page.add_style_tag(content=UNPAINTED)
     game = pc.load(server.log)
     while not game.result:
         if len(game.steps) == 20:
