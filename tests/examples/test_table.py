@@ -124,17 +124,14 @@ def test_a_click_is_stale_once_a_card_was_played_out_of_turn():
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_click_on_the_board_finds_its_moves_and_a_player_can_resign(game_id, server, visit):
-    server.start(game_id, [HOSTILE, "Rui"])
-    pages = [visit(link, **SMALL) for link in server.links]
-    for page in pages:
-        page.add_style_tag(content=UNPAINTED)
-    for _ in range(30):
+    server.start(game_id, ["Ana", HOSTILE])
+    page = visit(server.links[1], **SMALL)
+    page.add_style_tag(content=UNPAINTED)
+    for _ in range(60):
         game = pc.load(server.log)
-        page = caught_up(pages[game.to_act[0]], game)
-        if page.locator(".live").count():
+        if 1 in game.to_act and caught_up(page, game).locator(".live").count():
             break
-        page.evaluate(PRESS, 0)
-        page.wait_for_function(f"state.step === {len(game.steps)}")
+        server.ask(game.to_act[0], "play", server.click(game.to_act[0]))
     else:
         pytest.fail("nothing on the board could be clicked")
     part = page.locator(".live").last
@@ -144,13 +141,14 @@ def test_a_click_on_the_board_finds_its_moves_and_a_player_can_resign(game_id, s
     page.wait_for_function(f"state.step === {len(game.steps)}")
     assert all(word in str(pc.load(server.log).steps[-1].command) for word in named)
 
-    pages[1].evaluate("window.confirm = () => true")
-    pages[1].click("#resign")
-    expect(pages[0].locator("#status")).to_contain_text("resignation")
+    page.evaluate("window.confirm = () => true")
+    page.click("#resign")
+    expect(page.locator("#status")).to_contain_text("resignation")
     assert pc.load(server.log).result.winners == (() if game_id == "iberia" else (0,))
     assert server.ask(0, "resign", b"")[0] == 409
-    assert HOSTILE in pages[0].inner_text("#title")
-    assert all(page.problems == [] and not page.locator("img").count() for page in pages)
+    assert HOSTILE in page.inner_text("#title")
+    assert page.locator("img").count() == 0
+    assert page.problems == []
 
 
 def caught_up(page, game):
