@@ -102,20 +102,28 @@ def read_header(raw: bytes, game: type[Rules] | None) -> Table:
     if type(version) is int and version > VERSION:
         cause = f"the log has format version {version}, and this plaguecore reads up to {VERSION}"
         raise LogError(f"{cause}; upgrade it", code="newer-format")
-    if game and game_id != game.id:
-        raise LogError(f"this is a log of {quoted(game_id)}, not of {game.id}", code="unknown-game")
-    if not game and game_id not in game_ids():
-        cause = f"the header names the game {quoted(game_id)}, which is not installed"
-        raise LogError(f"{cause}; {suggest(game_id, game_ids())}", code="unknown-game")
+    game = expected_game(game_id, game)
     try:
         _keys(entry, "it", _HEADER | {"seen_by" if "seen_by" in entry else "meta"})
         _need(
             type(version) is int and version == VERSION, f"no format has version {quoted(version)}"
         )
-        rules = _read_rules(entry, game or find_game(entry["game"]))
+        rules = _read_rules(entry, game)
         return Table.open(rules, _read_terms(entry, rules), raw)
     except UsageError as error:
         raise refused(error, None, "the header: ") from None
+
+
+def expected_game(game_id: Any, game: type[Rules] | None) -> type[Rules]:
+    """The class of a stored id. If the caller named a class, it must be that one."""
+    if game and game_id != game.id:
+        raise LogError(
+            f"this is a game of {quoted(game_id)}, not of {game.id}", code="unknown-game"
+        )
+    if not game and game_id not in game_ids():
+        cause = f"it names the game {quoted(game_id)}, which is not installed"
+        raise LogError(f"{cause}; {suggest(game_id, game_ids())}", code="unknown-game")
+    return game or find_game(game_id)
 
 
 def _read_rules(entry: dict[str, Any], game: type[Rules]) -> Rules:

@@ -162,7 +162,7 @@ def build_pack(game: Packed, pack_id: str, replace: Mapping[str, Any]) -> Pack[A
 
 @functools.lru_cache(maxsize=32)
 def _build(game: Packed, pack_id: str, replace: bytes | None) -> Pack[Any]:
-    builtin = _builtin(game, pack_id)  # type: ignore[arg-type]
+    builtin = builtin_tables(game, pack_id)  # type: ignore[arg-type]
     tables = plain.unpack_meta(replace)
     for name in tables:
         check_known(name, builtin, "the pack's tables")
@@ -175,7 +175,7 @@ def _build(game: Packed, pack_id: str, replace: bytes | None) -> Pack[Any]:
 
 
 @functools.cache
-def _builtin(game: Packed, pack_id: str) -> dict[str, Any]:
+def builtin_tables(game: Packed, pack_id: str) -> dict[str, Any]:
     return tomllib.loads(builtin_text(game, pack_id))
 
 

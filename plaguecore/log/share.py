@@ -3,14 +3,21 @@
 from __future__ import annotations
 
 import base64
+import contextlib
+import functools
 import hashlib
 import re
 import zlib
+from collections.abc import Iterator
 from typing import overload
 
+from plaguecore.engine.decoding import expected_game
 from plaguecore.engine.errors import LogError, NotALog, RulesError
 from plaguecore.engine.game import Game
+from plaguecore.engine.packs import builtin_tables
+from plaguecore.engine.plain import MAX_NAME
 from plaguecore.engine.rules import C, E, Rules, S
+from plaguecore.engine.text import quoted
 from plaguecore.log.retelling import MAX_TEXT, Retelling
 from plaguecore.log.transcript import VERSION, checks, header_lines, move_lines, step_line
 
@@ -19,6 +26,10 @@ _DIGEST_SIZE = 6
 _ALPHABET = b"+-"  # Markdown would eat _, and / would look like a path
 _WRAPPING = re.compile(r"[\s>`\u200b\u00ad]+")
 _CODE = re.compile(r"plague([0-9]{1,4})-([A-Za-z0-9+-]{16,})")
+_ID = re.compile(r"[a-z_]{3,}")
+_HEADING = "version: 1\ngame: \nrevision: 1\nplayers: \noption: =true\nseed: \npack: standard\n"
+_TOO_LARGE = "the share code holds more than the limit of 16 MiB"
+_DAMAGED = "the share code is damaged or cut short; copy it again, whole"
 
 
 def share(game: Game | RulesError, at: int | None = None) -> str:
@@ -42,7 +53,10 @@ def share(game: Game | RulesError, at: int | None = None) -> str:
             step_line(error.seat, error.command, () if played.mode == "seeded" else error.draws)
         )
         sums = sums if played._now.events or played._now.number else b""  # the setup failed
-    body = zlib.compress("\n".join(lines).encode(), 9, wbits=-15) + sums
+    rules = played.rules
+    deflater = zlib.compressobj(9, wbits=-15, zdict=vocabulary(type(rules), rules.pack.id))
+    packed = deflater.compress("\n".join(lines).encode()) + deflater.flush()
+    body = f"{rules.id} {rules.pack.id}\n".encode() + packed + sums
     return f"plague{VERSION}-{_letters(body + _digest(body))}="
 
 
@@ -71,7 +85,7 @@ def from_share(code: str, game: type[Rules] | None = None) -> Game:
         LogError: The code is damaged, or the rules now give other events. Then it names the step,
             and its `game` is the part before that.
     """
-    text, sums = unwrap(code)
+    text, sums = unwrap(code, game)
     try:
         return Retelling(game, sums, _CHECK_SIZE).play(text)
     except LogError as error:
@@ -79,11 +93,29 @@ def from_share(code: str, game: type[Rules] | None = None) -> Game:
         raise
 
 
-def unwrap(code: str) -> tuple[str, bytes]:
+def unwrap(code: str, game: type[Rules] | None = None) -> tuple[str, bytes]:
     """The transcript in a code, and the checksums of its steps."""
-    too_large = LogError("the share code holds more than the limit of 16 MiB", code="too-large")
+    names, _, packed = _body(code).partition(b"\n")
+    game_id, _, pack_id = names[:MAX_NAME].decode(errors="replace").partition(" ")
+    game = expected_game(game_id, game)
+    if pack_id not in game.packs:
+        cause = f"the share code names the unknown pack {quoted(pack_id)}; upgrade plaguecore"
+        raise LogError(cause, code="wrong-pack")
+    inflater = zlib.decompressobj(wbits=-15, zdict=vocabulary(game, pack_id))
+    try:
+        text = inflater.decompress(packed, MAX_TEXT + 1)
+        if len(text) > MAX_TEXT:
+            raise LogError(_TOO_LARGE, code="too-large")
+        if inflater.eof:
+            return text.decode(), inflater.unused_data
+    except (ValueError, zlib.error):
+        pass
+    raise LogError(_DAMAGED, code="damaged")
+
+
+def _body(code: str) -> bytes:
     if len(code) > MAX_TEXT:
-        raise too_large
+        raise LogError(_TOO_LARGE, code="too-large")
     if not (found := _CODE.search(_WRAPPING.sub("", code))):
         raise NotALog("it is no share code: one begins with plague1- and ends with =")
     if int(found[1]) != VERSION:
@@ -91,17 +123,24 @@ def unwrap(code: str) -> tuple[str, bytes]:
             f"the share code has version {found[1]}, and this plaguecore reads version {VERSION}"
         )
         raise LogError(cause, code="newer-format")
-    inflater = zlib.decompressobj(wbits=-15)
-    try:
-        data = base64.b64decode(found[2] + "==", _ALPHABET)
-        body = data[:-_DIGEST_SIZE]
+    with contextlib.suppress(ValueError):
+        body = base64.b64decode(found[2] + "==", _ALPHABET)[:-_DIGEST_SIZE]
         # Written again, since decoding overlooks the spare bits of the last letter.
         if _letters(body + _digest(body)) == found[2]:
-            text = inflater.decompress(body, MAX_TEXT + 1)
-            if len(text) > MAX_TEXT:
-                raise too_large
-            if inflater.eof:
-                return text.decode(), inflater.unused_data
-    except (ValueError, zlib.error):
-        pass
-    raise LogError("the share code is damaged or cut short; copy it again, whole", code="damaged")
+            return body
+    raise LogError(_DAMAGED, code="damaged")
+
+
+@functools.cache
+def vocabulary(game: type[Rules], pack_id: str) -> bytes:
+    """Words that a code need not spell out. A released pack never changes, so neither do they."""
+    ids = dict.fromkeys(filter(_ID.fullmatch, _strings(builtin_tables(game, pack_id))))
+    return "".join([*(f" {word}\n" for word in ids), _HEADING]).encode()
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for item in value.items() if isinstance(value, dict) else value:
+            yield from _strings(item)

@@ -10,7 +10,7 @@ import pytest
 
 import plaguecore as pc
 from plaguecore.bots import play_out
-from plaguecore.testing import check_laws, position
+from plaguecore.testing import check_laws, position, setups
 from tests.support import GAMES, finished
 
 pytestmark = pytest.mark.parametrize("game_id", GAMES)
@@ -51,10 +51,14 @@ def test_every_stored_form_gives_the_game_back(game_id):
 
 
 def test_a_share_code_takes_under_8_characters_a_command(game_id):
-    games = (play_out(pc.new(game_id, 4, seed=seed), "greedy") for seed in range(200))
+    # The worst case is the shortest game that counts, with a seed of full length.
+    seeds = (hashlib.md5(bytes([n])).hexdigest() for n in range(200))
+    games = (
+        play_out(pc.new(game_id, players, seed=seed, options=options), "greedy")
+        for seed, (players, options) in zip(seeds, setups(game_id), strict=False)
+    )
     game = next(game for game in games if len(game.steps) > 200)
-    # The worst case: the shortest game that counts, with a seed of full length.
-    assert len(pc.share(game.at(200))) + 32 < 8 * 200
+    assert len(pc.share(game.at(200))) < 8 * 200
 
 
 def test_a_state_can_be_set_up_for_a_test(game_id):

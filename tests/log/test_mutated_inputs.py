@@ -75,9 +75,8 @@ def share_code(game_id, luck, _):
     text, sums = unwrap(code)
     how = luck.randrange(5)
     body = zlib.compress((spoil_text(text, luck) if how > 1 else text).encode(), wbits=-15) + sums
-    pc.from_share(
-        spoil_text(code, luck) if how == 0 else coded(spoil_bytes(body, luck) if how == 1 else body)
-    )
+    body = spoil_bytes(body, luck) if how == 1 else body
+    pc.from_share(spoil_text(code, luck) if how == 0 else coded(body, game_id))
 
 
 def command_text(game_id, luck, _):

@@ -16,7 +16,8 @@ GAME = crept(6).play(0, "roll twice").undo(2, 1).reseed(3).play(1, "roll").end([
 CODE = pc.share(GAME)
 
 
-def coded(body):
+def coded(body, game_id="fleas"):
+    body = f"{game_id} standard\n".encode() + body
     letters = base64.b64encode(body + hashlib.sha256(body).digest()[:6], b"+-")
     return f"plague1-{letters.decode().rstrip('=')}="
 
@@ -54,7 +55,9 @@ def test_a_damaged_code_is_refused():
             with refused("damaged"):
                 pc.from_share(damaged, Fleas)
     with refused("damaged"):
-        pc.from_share(coded(zlib.compress(b"game: fleas" * 50, wbits=-15)[:-2] + b""), Fleas)
+        pc.from_share(coded(zlib.compress(b"game: fleas" * 50, wbits=-15)[:-2]), Fleas)
+    with refused("unknown-game"):
+        pc.from_share(CODE)
     with refused("not-a-log"):
         pc.from_share("the plague is here")
     with refused("newer-format"):
@@ -67,7 +70,7 @@ def test_a_small_code_that_unpacks_to_gigabytes_is_refused():
     code = coded(megabyte * 4096 + deflater.flush())
     tracemalloc.start()
     with refused("too-large"):
-        pc.from_share(code)
+        pc.from_share(code, Fleas)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 100e6
