@@ -21,6 +21,12 @@ _RESEARCHED = 3700  # more than a full set, its hospital and the way there
 class IberiaStrategist(Strategist[Iberia]):
     """Rates a command by what it brings, and by the best use of the actions left after it."""
 
+    iterations = 40
+    breadth = 5
+
+    def settled(self, start: State, state: State, seat: int, steps: int) -> bool:
+        return state.turn > start.turn
+
     def evaluate(self, state: State) -> Sequence[float]:
         rules, outlook = self.rules, Outlook(self.rules, state)
         progress = _RESEARCHED * len(state.researched)
