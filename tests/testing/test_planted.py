@@ -24,7 +24,7 @@ BUGS = {
 def shown_by(code, rules):
     try:
         # Without its checksums, since the events of one bug follow this process's hash seed.
-        played = pc.from_transcript(unwrap(code)[0], rules)
+        played = pc.from_transcript(unwrap(code, rules)[0], rules)
     except pc.RulesError as error:
         played = error
     return shrink(played, effort=0).message
