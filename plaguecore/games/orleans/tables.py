@@ -28,7 +28,7 @@ PLACEABLE: tuple[Piece, ...] = (*OWN_FOLLOWERS, *FOLLOWERS, "doctor")
 def _menu(commands: Sequence[C]) -> Callable[[int], tuple[C, ...]]:
     """From a command for each slot, the function that gives those for a mask of slots."""
 
-    @functools.lru_cache(2048)
+    @functools.lru_cache(4096)
     def pick(mask: int) -> tuple[C, ...]:
         picked = []
         while mask:

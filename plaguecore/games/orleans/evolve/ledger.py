@@ -57,7 +57,7 @@ def empty_table(t: Tables) -> State:
         choice=None,
         event=None,
         past_events=(),
-        seats=(reindexed(t, seat),) * t.players,
+        seats=(_compact(reindexed(t, seat)),) * t.players,
         hands=((),) * t.players,
         plans=((),) * t.players,
         supply=FrozenMap({item: n for item, n in t.totals.items() if item not in t.goods}),
@@ -73,6 +73,12 @@ def empty_table(t: Tables) -> State:
         pile_size=len(t.decks["C"]),
         scores=(),
     )
+
+
+def _compact(seat: Seat) -> Seat:
+    """Each later seat copies this one's dict, and one that shares no keys is quicker to read."""
+    object.__setattr__(seat, "__dict__", dict(vars(seat).items()))
+    return seat
 
 
 def reindexed(t: Tables, seat: Seat) -> Seat:

@@ -55,10 +55,9 @@ class Orleans(Rules[State, Command, Event, Options, Components]):
     def __init__(self, pack: Pack[Components], options: Options, players: int) -> None:
         super().__init__(pack, options, players)
         self._tables = Tables(pack.components, options.plague, players)
-        self._empty_table = empty_table(self._tables)
 
     def initial(self) -> State:
-        return self._empty_table
+        return empty_table(self._tables)
 
     def setup(self, draft: Draft[State, Event]) -> None:
         setup.set_up(self._tables, draft)

@@ -14,6 +14,7 @@ from plaguecore.games.orleans.state import Placement, PlacingChoice, State
 from plaguecore.games.orleans.tables import Tables
 
 _DRAWS = tuple(cmd.Draw(count) for count in range(100))
+_FIRST_SLOTS = (1 << 14) - 1
 _DONE: Commands = (DONE,)
 _began = interned(ev.DrawingBegan)
 _recalled = interned(ev.FollowerRecalled)
@@ -40,10 +41,12 @@ def _empty_towers(t: Tables, draft: Table) -> None:
 def drawing_options(t: Tables, state: State, seat: int) -> Commands:
     """OR-2: recalls come first, and the number to draw is named before a tile is seen."""
     mine, allowance = state.seats[seat], state.allowances[seat]
-    free = mine.free_spaces
-    draws = _DRAWS[: min(allowance, free, len(mine.bag)) + 1]
-    if allowance and free:
-        return draws + t.recalls(mine._manned)
+    free = mine.market_spaces - len(mine.market)
+    if allowance and free > 0:
+        draws = _DRAWS[: min(allowance, free, len(mine.bag)) + 1]
+        low = mine._manned & _FIRST_SLOTS  # in two parts, since a whole mask seldom recurs
+        return draws + t.recalls(low) + t.recalls(mine._manned ^ low)
+    draws = _DRAWS[:1]
     if allowance and mine.doctor == "placed":  # OR-22: he needs no market space
         place = next(place for place, pieces in mine.places.items() if "doctor" in pieces)
         return draws + t.recalls(t.bits[place, mine.places[place].index("doctor")])

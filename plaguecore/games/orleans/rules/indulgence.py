@@ -96,7 +96,7 @@ def fulfil_triggered(t: Tables, draft: Table, seat: int) -> None:
     """OR-26: a visit or a rise fulfils its card at once. OR-28: on Closing Day it is wasted."""
     state = draft.state
     before, mine = state.before, state.seats[seat]
-    if before is None or before is mine or is_closing_day(t, state):
+    if before is None or before is mine:
         return
     for card in state.hands[seat]:
         goal = t.cards[card].condition
@@ -106,7 +106,7 @@ def fulfil_triggered(t: Tables, draft: Table, seat: int) -> None:
             met = counted(before, goal.counter) < goal.value <= counted(mine, goal.counter)
         else:
             continue
-        if met:
+        if met and not is_closing_day(t, state):
             _reveal(t, draft, seat, t.cards[card])
 
 
