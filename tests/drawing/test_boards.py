@@ -8,7 +8,7 @@ import pytest
 
 import plaguecore as pc
 from plaguecore.bots import play_out
-from plaguecore.testing import setups
+from plaguecore.testing import position, setups
 from tests.browser import HOSTILE
 from tests.support import GAMES, finished
 
@@ -38,6 +38,16 @@ def test_labels_do_not_overlap(game, visit):
         assert page.locator("body > svg").evaluate(OVERLAPS) == [], moment
         assert page.locator("img").count() == 0
     assert page.problems == page.fetched == []
+
+
+def test_cubes_in_every_city_leave_room_for_tokens_in_every_region(visit):
+    game = pc.new("iberia", seed=1)
+    board = game.rules.board
+    cubes = pc.FrozenMap(dict.fromkeys(board.cities, pc.FrozenMap({"red": 3, "blue": 1})))
+    tokens = pc.FrozenMap(dict.fromkeys(board.regions, 3))
+    page = visit("about:blank")
+    page.set_content(pc.svg(position(game, pc.replace(game.state, cubes=cubes, tokens=tokens))))
+    assert page.locator("body > svg").evaluate(OVERLAPS) == []
 
 
 def test_the_overlap_check_can_fail(visit):

@@ -117,7 +117,7 @@ class Peninsula:
         for city in self.at:
             cubes = tuple(sorted(view.cubes[city].items())) if city in view.cubes else ()
             seats = tuple(seat for seat, there in enumerate(view.pawns) if there == city)
-            yield self.city(city, cubes, city in hospitals, seats)
+            yield self.city(city, cubes, city in hospitals, seats, view.active in seats)
         for place in sorted(touched):
             if place in self.at:
                 yield d.mark(Box.around(self.at[place], 22, 22), round=True)
@@ -153,6 +153,7 @@ class Peninsula:
         cubes: tuple[tuple[Colour, int], ...],
         hospital: bool,
         seats: tuple[int, ...],
+        treatable: bool,
     ) -> Svg:
         city, (x, y) = self.board.cities[name], self.at[name]
         pawns = [
@@ -162,7 +163,7 @@ class Peninsula:
         return d.target(
             style.harbour(x, y) if city.port else None,
             (style.hospital if hospital else style.town)(city.colour, x, y),
-            _cubes(name, cubes, x, y - 22),
+            _cubes(name, cubes, x, y - 22, treatable),
             pawns,
             id=name,
         )
@@ -171,7 +172,9 @@ class Peninsula:
 _PAWNS = ((-23, 1), (23, 1), (-46, 1), (46, 1), (0, 24))
 
 
-def _cubes(city: str, cubes: tuple[tuple[Colour, int], ...], x: float, y: float) -> Iterator[Svg]:
+def _cubes(
+    city: str, cubes: tuple[tuple[Colour, int], ...], x: float, y: float, treatable: bool
+) -> Iterator[Svg]:
     """Up to four in a row. More than that are shown as a number for each colour."""
     total = sum(count for _, count in cubes)
     crowded = total > 4
@@ -182,11 +185,12 @@ def _cubes(city: str, cubes: tuple[tuple[Colour, int], ...], x: float, y: float)
         else:
             shapes = [style.cube(colour, left + 15 * index, y) for index in range(count)]
         left += 15 * len(shapes)
-        yield d.target(shapes, id=(city, colour))
+        part = d.target(shapes, id=(city, colour))
+        yield d.target(part, type="treat", colour=colour) if treatable else part
 
 
 def _roomiest(outline: list[Point]) -> Point:
-    """The spot inside an outline that is farthest from its edges; a region can be bent."""
+    """The spot in an outline that is farthest from its edges and clear of its cities' cubes."""
     edges = list(zip(outline, outline[1:] + outline[:1], strict=True))
     (left, *_, right), (top, *_, bottom) = map(sorted, zip(*outline, strict=True))
     spots = [
@@ -194,7 +198,13 @@ def _roomiest(outline: list[Point]) -> Point:
         for across in range(1, 12)
         for down in range(1, 12)
     ]
-    return max(spots, key=lambda spot: _clearance(spot, edges))
+    cube_rows = [Box(x - 30, y - 30, 60, 16) for x, y in outline]
+
+    def merit(spot: Point) -> tuple[bool, bool, float]:
+        clearance, tokens = _clearance(spot, edges), Box(spot[0] - 11, spot[1] - 16, 22, 41)
+        return clearance > 0, not any(map(tokens.overlap, cube_rows)), clearance
+
+    return max(spots, key=merit)
 
 
 def _clearance(spot: Point, edges: list[tuple[Point, Point]]) -> float:
