@@ -94,14 +94,14 @@ def tables(game_id):
 def pack(game_id, luck, path):
     name = luck.choice(list(tables(game_id)))
     own = {name: copy.deepcopy(tables(game_id)[name])}
-    in_text = luck.random() < 0.4
-    if not in_text:
+    if luck.random() < 0.3:
+        path.write_text(spoil_text(f"{name} = {as_toml(own[name])}\n", luck), "utf-8")
+        own = path
+    else:
         spoil_data(own, luck)
-    text = "".join(f'"{key}" = {as_toml(value)}\n' for key, value in own.items())
-    path.write_text(spoil_text(text, luck) if in_text else text, "utf-8")
     sample = luck.choice(samples(game_id))
-    game = pc.new(game_id, sample.players, seed=1, options=sample.options, pack=path)
-    for _ in range(400 if luck.random() < 0.1 else 10):
+    game = pc.new(game_id, sample.players, seed=1, options=sample.options, pack=own)
+    for _ in range(400 if luck.random() < 0.05 else 10):
         if game.result is None:
             game = game.play(*next_move(game, "random"))
 
