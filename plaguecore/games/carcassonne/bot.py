@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from plaguecore.engine import Game, Strategist
 from plaguecore.games.carcassonne import commands as cmd
 from plaguecore.games.carcassonne.components import GOODS
-from plaguecore.games.carcassonne.land import Around, Joined
 from plaguecore.games.carcassonne.masks import beside, numbers
 from plaguecore.games.carcassonne.rules import Carcassonne, scoring
+from plaguecore.games.carcassonne.sites import Around
 from plaguecore.games.carcassonne.state import State, goods_in, leaders, strengths
+from plaguecore.games.carcassonne.survey import Joined
 from plaguecore.games.carcassonne.tables import OPPOSITE, Face, FeatureKind, Tables
 
 # The chance that a feature is completed, given time, by the number of its openings.
@@ -26,6 +27,7 @@ class _Outlook:
 
     def __init__(self, tables: Tables, state: State) -> None:
         self.tables, self.state, self.land = tables, state, state._land
+        self.features = self.land.features
         self.turns = len(state.bag) / len(state.scores)
         self.time = min(1.0, self.turns / _PLENTY_OF_TURNS)
         self.spite = 1 / (len(state.scores) - 1)  # what a rival's point weighs against one's own
@@ -94,13 +96,12 @@ class _Placing:
         land, state = self.outlook.land, self.outlook.state
         faces = self.outlook.tables.faces[state.drawn or ""]
         may_deploy = self.outlook.followers > 0 and not faces[0].source
-        gaps, x, y = iter(land.border), None, None
+        x = y = None
         ratings = []
         for command in commands:
             if command.x != x or command.y != y:
-                while command.x != x or command.y != y:  # commands come in the border's order
-                    x, y, _, _, around = next(gaps)
-                facing = self._facing(around)
+                x, y = command.x, command.y
+                facing = self._facing(land.around(x, y))
                 gain, claim = self._cloisters(command.x, command.y, faces[0])
             more, best = self._lanes(faces[command.rotation], facing)
             ratings.append(
@@ -111,10 +112,10 @@ class _Placing:
     def _facing(self, around: Around) -> dict[int, Joined]:
         """The road or city beyond each side of a gap."""
         facing = {}
-        for side, other in around:
-            if other.face.edges[OPPOSITE[side]] != "F":
+        for side, other in enumerate(around):
+            if other and other.face.edges[OPPOSITE[side]] != "F":
                 along = other.face.along[OPPOSITE[side]]
-                facing[side] = self.outlook.land.features[other.first + along[len(along) // 2]]
+                facing[side] = self.outlook.features[other.first + along[len(along) // 2]]
         return facing
 
     def _cloisters(self, x: int, y: int, face: Face) -> tuple[float, float]:
@@ -185,12 +186,13 @@ class _Plague:
         state, land = outlook.state, outlook.land
         self.targets = state._plague.targets
         self.near = beside(self.targets, land.neighbours) | self.targets
+        homes = land.survey.homes
         self.stakes: dict[int, float] = {}  # by tile, from the active seat's side
         for feature, posts in outlook.occupied:
-            exposed = [post for post in posts if self.near >> land.homes[post.segment].number & 1]
+            exposed = [post for post in posts if self.near >> homes[post.segment].number & 1]
             worth = outlook.worth(feature) / len(posts) if exposed else 0.0
             for post in exposed:
-                tile = land.homes[post.segment].number
+                tile = homes[post.segment].number
                 side = 1.0 if post.seat == state.active else -outlook.spite
                 self.stakes[tile] = self.stakes.get(tile, 0.0) + side * (worth + 0.1)
 

@@ -12,7 +12,7 @@ from plaguecore.games.carcassonne import events as ev
 from plaguecore.games.carcassonne import shapes, terminal, tile_art, wording
 from plaguecore.games.carcassonne.masks import numbers
 from plaguecore.games.carcassonne.records import Figure, Outbreak
-from plaguecore.games.carcassonne.rules import Carcassonne, flight, plague
+from plaguecore.games.carcassonne.rules import Carcassonne, flight, plague, tiles
 from plaguecore.games.carcassonne.state import State
 from plaguecore.games.carcassonne.tables import FIGURE_KINDS, Face, FigureKind, Tables
 from plaguecore.games.carcassonne.tile_art import FIELD, PLAGUE, definitions, use
@@ -166,7 +166,7 @@ def _pieces(tables: Tables, state: State, frame: _Frame) -> Iterator[Svg]:
         yield _outbreak(frame, outbreak)
     crowds: Counter[int] = Counter()
     for post, figure in zip(state._posts, state.figures, strict=True):
-        anchor = _anchor(tables, land.homes[post.segment].face, figure.segment)
+        anchor = _anchor(tables, land.survey.homes[post.segment].face, figure.segment)
         farm = land.features[post.segment].kind == "farm"
         yield _figure(frame, figure, anchor, crowds[post.segment], farm)
         crowds[post.segment] += 1
@@ -175,9 +175,8 @@ def _pieces(tables: Tables, state: State, frame: _Frame) -> Iterator[Svg]:
 def _choices(tables: Tables, state: State, frame: _Frame) -> Iterator[Svg]:
     land = state._land
     if state.drawn:
-        for x, y, _, needs, _ in land.border:
-            if rotations := tables.fits[state.drawn][needs]:
-                yield _choice(frame, x, y, "".join(map(str, rotations)))
+        for (x, y), rotations in tiles.fitting(tables, state).items():
+            yield _choice(frame, x, y, "".join(map(str, rotations)))
     elif state.phase == "flight":
         for x, y in dict.fromkeys(land.name(each)[:2] for each in flight.refuges(state)):
             yield _reachable(frame, x, y, d.seat_colour(state.active))
@@ -282,9 +281,9 @@ class CarcassonneArtist(Artist[Carcassonne]):
         return terminal.picture(self.rules._tables, view, self.names)
 
     def svg(self, view: State, events: Sequence[ev.Event]) -> str:
-        tables, border = self.rules._tables, view._land.border
-        xs = range(border[0][0], border[-1][0] + 1)
-        ys = range(min(y for _, y, *_ in border), max(y for _, y, *_ in border) + 1)
+        tables, border = self.rules._tables, view.border
+        xs = range(border[0].x, border[-1].x + 1)
+        ys = range(min(y for _, y in border), max(y for _, y in border) + 1)
         frame = _frame(xs, ys)
         heading = wording.turn_line(view, wording.shortened(self.names))
         stock = wording.stock_line(view, plague=bool(tables.fleas))

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from plaguecore.engine import Handlers, interned, put, replace, without
 from plaguecore.games.carcassonne import events as ev
-from plaguecore.games.carcassonne.infestation import Infestation
-from plaguecore.games.carcassonne.land import Land, lay
+from plaguecore.games.carcassonne.infestation import HEALTHY
+from plaguecore.games.carcassonne.land import BARE, Land, lay
 from plaguecore.games.carcassonne.records import Figure, Outbreak, PlacedTile
 from plaguecore.games.carcassonne.state import Post, State
 from plaguecore.games.carcassonne.tables import FIGURE_KINDS, FigureKind, Tables
@@ -25,7 +25,7 @@ Standing = tuple[tuple[Figure, ...], tuple[Post, ...]]
 
 def reindex(tables: Tables, state: State) -> State:
     """The state with its indexes built afresh, tile by tile."""
-    land, plague = Land(), Infestation()
+    land, plague = BARE, HEALTHY
     for placed in state.tiles:
         land = lay(land, tables.faces[placed.tile][placed.rotation], placed.x, placed.y)
     for outbreak in state.outbreaks:
@@ -50,7 +50,7 @@ def _inserted(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 @interned
 def _post(segment: int, seat: int, kind: FigureKind, strength: int) -> Post:
     rank = (segment * _MOST_SEATS + seat) * len(FIGURE_KINDS) + FIGURE_KINDS.index(kind)
-    return Post(rank, segment, seat, kind, strength)
+    return Post(rank, segment, 1 << segment, seat, kind, strength)
 
 
 def _post_of(land: Land, figure: Figure) -> Post:

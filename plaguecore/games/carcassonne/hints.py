@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from plaguecore.engine import count, listed, replace
 from plaguecore.games.carcassonne import commands as cmd
-from plaguecore.games.carcassonne.land import Joined, lay
+from plaguecore.games.carcassonne.land import lay
 from plaguecore.games.carcassonne.rules import figures, scoring, turn
 from plaguecore.games.carcassonne.state import State, leaders, posts_on, strengths
+from plaguecore.games.carcassonne.survey import Joined
 from plaguecore.games.carcassonne.tables import Tables
 from plaguecore.games.carcassonne.wording import FIGURES
 
@@ -22,7 +23,9 @@ def hint(tables: Tables, names: Sequence[str], state: State, command: cmd.Comman
             newest = land.laid[-1]
             return _worth(tables, state, land.features[land.number(newest.x, newest.y, segment)])
         case cmd.Score():
-            return "; ".join(_completed(tables, names, state, each) for each in land.completed)
+            return "; ".join(
+                _completed(tables, names, state, each) for each in land.survey.completed
+            )
         case cmd.Done():
             return "on to the second tile" if turn.has_second_part(state) else "ends the turn"
         case cmd.PlaceFlea(x, y):
@@ -43,9 +46,10 @@ def hint(tables: Tables, names: Sequence[str], state: State, command: cmd.Comman
 def _effects(tables: Tables, names: Sequence[str], after: State) -> Iterator[str]:
     land = after._land
     newest = land.laid[-1]
-    for feature in land.completed:
+    for feature in land.survey.completed:
         yield _completed(tables, names, after, feature)
-    for feature in (*land.features[newest.first :], *(land.features[m] for m in land.cloisters)):
+    cloisters = (land.features[segment] for segment in land.survey.cloisters)
+    for feature in (*land.features[newest.first :], *cloisters):
         if feature.kind != "farm" and not feature.complete and feature.tiles >> newest.number:
             holders = leaders(strengths(after, posts_on(after, feature)))
             if owners := listed(f"{names[seat]}'s" for seat in holders):

@@ -1,38 +1,41 @@
 """The index of the plague: its regions, kept up as fleas and outbreaks come and go."""
 
-from attrs import frozen
+from attrs import define
 
-from plaguecore.games.carcassonne.land import Laid, Land
+from plaguecore.games.carcassonne.land import Land
 from plaguecore.games.carcassonne.masks import beside, flood
+from plaguecore.games.carcassonne.sites import Laid
 
 
-@frozen
+@define(eq=False)
 class Infestation:
     """Where the plague is. All but `blocked` are masks of tiles."""
 
-    fleas: int = 0
-    sources: int = 0  # eradicated or not
-    outbreaks: int = 0  # the active ones
-    regions: tuple[int, ...] = ()
-    active: int = 0  # the regions that have an active outbreak
-    rim: int = 0  # the tiles adjacent to those
-    blocked: int = 0  # the segments on tiles with a flea or an active outbreak
-
-    @property
-    def latent(self) -> int:
-        return self.fleas & ~self.active
-
-    @property
-    def targets(self) -> int:
-        return self.rim & ~(self.fleas | self.sources)
+    fleas: int
+    sources: int  # eradicated or not
+    outbreaks: int  # the active ones
+    regions: list[int]
+    active: int  # the regions that have an active outbreak
+    latent: int  # the fleas outside those
+    rim: int  # the tiles adjacent to those
+    targets: int  # those of the rim that can take a flea
+    blocked: int  # the segments on tiles with a flea or an active outbreak
 
     def with_tile(self, land: Land) -> "Infestation":
         """After the land's newest tile was laid."""
         if not land.neighbours[-1] & self.active:
             return self
-        rim = self.rim | 1 << land.laid[-1].number
+        bit = 1 << land.laid[-1].number
         return Infestation(
-            self.fleas, self.sources, self.outbreaks, self.regions, self.active, rim, self.blocked
+            self.fleas,
+            self.sources,
+            self.outbreaks,
+            self.regions,
+            self.active,
+            self.latent,
+            self.rim | bit,
+            self.targets | bit,
+            self.blocked,
         )
 
     def with_flea(self, land: Land, tile: Laid) -> "Infestation":
@@ -86,4 +89,10 @@ class Infestation:
             rim = beside(active, land.neighbours)
         else:
             rim = self.rim | beside(active ^ self.active, land.neighbours)
-        return Infestation(fleas, sources, outbreaks, tuple(regions), active, rim, blocked)
+        latent, targets = fleas & ~active, rim & ~(fleas | sources)
+        return Infestation(
+            fleas, sources, outbreaks, regions, active, latent, rim, targets, blocked
+        )
+
+
+HEALTHY = Infestation(0, 0, 0, [], 0, 0, 0, 0, 0)

@@ -2,8 +2,9 @@
 
 from plaguecore.engine import Handlers, listed
 from plaguecore.games.carcassonne import commands as cmd
-from plaguecore.games.carcassonne.land import Laid
-from plaguecore.games.carcassonne.rules import figures, plague
+from plaguecore.games.carcassonne.records import Cell
+from plaguecore.games.carcassonne.rules import figures, plague, tiles
+from plaguecore.games.carcassonne.sites import Laid
 from plaguecore.games.carcassonne.state import State
 from plaguecore.games.carcassonne.tables import OPPOSITE, Tables
 from plaguecore.games.carcassonne.wording import DIRECTIONS, FIGURES, TERRAINS, place, task
@@ -34,11 +35,17 @@ def why_not(tables: Tables, name: str, state: State, command: cmd.Command) -> Re
         reason = "the plague has not broken out" if tables.fleas else "this game has no plague"
         return "no_outbreak", reason
     if isinstance(command, cmd.FleeTo) and state.phase in _PLAGUE_MOMENTS:
+        if state.flight_done:
+            return _already_fled(name)
         return "no_fugitive", f"{name} must first choose who flees, with pick_fugitive"
     if state.phase not in _PHASES[type(command)]:
         return "not_now", f"it is time for {name} to {task(state)}"
     why = _WHY.get(type(command))
     return why(tables, name, state, command) if why else None
+
+
+def _already_fled(name: str) -> Refusal:
+    return "already_fled", f"one of {name}'s figures has already fled in this turn"
 
 
 def _no_tile(x: int, y: int) -> Refusal:
@@ -55,15 +62,14 @@ def _place_tile(tables: Tables, name: str, state: State, command: cmd.PlaceTile)
     here = place(command.x, command.y)
     if (command.x, command.y) in state._land.at:
         return "cell_taken", f"there is already a tile on {here}"
-    gap = state._land.gap(command.x, command.y)
-    if gap is None:
+    around = state._land.around(command.x, command.y)
+    if not any(around):
         return "not_adjacent", f"{here} shares a side with no tile"
-    tile = state.drawn or ""
-    edges, (*_, needs, around) = tables.faces[tile][command.rotation].edges, gap
-    fitting = listed(tables.fits[tile][needs], "or")
+    edges = tables.faces[state.drawn or ""][command.rotation].edges
+    fitting = listed(tiles.fitting(tables, state).get(Cell(command.x, command.y), ()), "or")
     advice = f"it fits there with rotation {fitting}" if fitting else "it fits there in no rotation"
-    for side, other in around:
-        if (theirs := other.face.edges[OPPOSITE[side]]) != edges[side]:
+    for side, other in enumerate(around):
+        if other and (theirs := other.face.edges[OPPOSITE[side]]) != edges[side]:
             clash = f"the tile's {TERRAINS[edges[side]]} would meet a {TERRAINS[theirs]}"
             return "sides_differ", f"to the {DIRECTIONS[side]} of {here}, {clash}; {advice}"
     return None
@@ -144,7 +150,7 @@ def _lift_flea(tables: Tables, name: str, state: State, command: cmd.LiftFlea) -
 def _pick(tables: Tables, name: str, state: State, command: cmd.PickFugitive) -> Refusal | None:
     x, y, segment, figure = command.x, command.y, command.segment, FIGURES[command.kind]
     if state.flight_done:
-        return "already_fled", f"one of {name}'s figures has already fled in this turn"
+        return _already_fled(name)
     if (tile := state._land.at.get((x, y))) is None:
         return _no_tile(x, y)
     if segment not in tile.face.ids:

@@ -7,8 +7,8 @@ from attrs import field, frozen
 
 from plaguecore.engine import FrozenMap
 from plaguecore.games.carcassonne.components import Goods
-from plaguecore.games.carcassonne.infestation import Infestation
-from plaguecore.games.carcassonne.land import Joined, Land
+from plaguecore.games.carcassonne.infestation import HEALTHY, Infestation
+from plaguecore.games.carcassonne.land import BARE, Land
 from plaguecore.games.carcassonne.masks import numbers
 from plaguecore.games.carcassonne.records import (
     Cell,
@@ -19,6 +19,7 @@ from plaguecore.games.carcassonne.records import (
     Region,
     Segment,
 )
+from plaguecore.games.carcassonne.survey import Joined
 from plaguecore.games.carcassonne.tables import FigureKind
 
 Phase = Literal[
@@ -32,6 +33,7 @@ class Post:
 
     rank: int
     segment: int
+    bit: int  # the same segment, as a mask
     seat: int
     kind: FigureKind
     strength: int
@@ -88,21 +90,20 @@ class State:
     double_turn: bool = False
     spread_done: bool = False
     flight_done: bool = False
-    _land: Land = field(alias="_land", default=Land(), eq=False, repr=False)
-    _plague: Infestation = field(alias="_plague", default=Infestation(), eq=False, repr=False)
+    _land: Land = field(alias="_land", default=BARE, eq=False, repr=False)
+    _plague: Infestation = field(alias="_plague", default=HEALTHY, eq=False, repr=False)
     # Sorted, and in step with `figures`.
     _posts: tuple[Post, ...] = field(alias="_posts", default=(), eq=False, repr=False)
 
     @property
     def features(self) -> tuple[Feature, ...]:
         """Every road, city, cloister and farm, oldest first."""
-        distinct = {feature.segments[0]: feature for feature in self._land.features}
-        return tuple(_feature(self, feature) for feature in distinct.values())
+        return tuple(_feature(self, feature) for feature in dict.fromkeys(self._land.features))
 
     @property
     def border(self) -> tuple[Cell, ...]:
         """The empty cells beside a tile."""
-        return tuple(site.cell for _, _, site, _, _ in self._land.border)
+        return tuple(site.cell for site in self._land.survey.border)
 
     @property
     def regions(self) -> tuple[Region, ...]:
@@ -133,8 +134,8 @@ def cells(land: Land, tiles: int) -> tuple[Cell, ...]:
 
 def posts_on(state: State, feature: Joined) -> list[Post]:
     """The figures on a feature."""
-    features = state._land.features
-    return [post for post in state._posts if features[post.segment] is feature]
+    mask = feature.mask
+    return [post for post in state._posts if post.bit & mask]
 
 
 def strengths(state: State, posts: Iterable[Post]) -> tuple[int, ...]:

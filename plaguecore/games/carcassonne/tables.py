@@ -3,7 +3,7 @@
 import functools
 from typing import Literal, get_args
 
-from attrs import frozen
+from attrs import field, frozen
 
 from plaguecore.engine import FrozenMap
 from plaguecore.games.carcassonne.components import (
@@ -42,6 +42,13 @@ class Piece:
     pennants: int = 0
     landmark: bool = False  # an inn or a cathedral
     goods: Goods | None = None
+    meets: tuple[tuple[int, int], ...] = field(init=False)  # a side, and the port met beyond it
+
+    @meets.default
+    def _meets(self) -> tuple[tuple[int, int], ...]:
+        """Each side has three ports, clockwise: half, middle, half. Halves join crosswise."""
+        own = [(side, 1) for side in self.sides] + [(h // 2, h % 2 * 2) for h in self.halves]
+        return tuple((side, 3 * OPPOSITE[side] + 2 - place) for side, place in own)
 
 
 @frozen(eq=False)
@@ -54,6 +61,7 @@ class Face:
     pieces: tuple[Piece, ...]
     ids: tuple[str, ...]
     along: tuple[tuple[int, ...], ...]  # the pieces along each side, clockwise
+    ports: tuple[int, ...]  # the piece at each port
     demands: tuple[int, ...]  # the `need` that it puts on the cell beyond each side
     lanes: int  # how many of the pieces are cities and roads, which come first
     source: bool
@@ -85,12 +93,12 @@ def _pieces(tile: Tile, rotation: int) -> tuple[Piece, ...]:
         *(Piece(r.id, "road", _turned(r.sides, rotation), landmark=r.inn) for r in tile.roads),
         *(
             Piece(
-                field.id,
+                each.id,
                 "farm",
-                halves=tuple(sorted((HALVES.index(h) + 2 * rotation) % 8 for h in field.halves)),
-                touches=tuple(sorted(set(map(cities.index, field.touches)))),
+                halves=tuple(sorted((HALVES.index(h) + 2 * rotation) % 8 for h in each.halves)),
+                touches=tuple(sorted(set(map(cities.index, each.touches)))),
             )
-            for field in tile.fields
+            for each in tile.fields
         ),
         *[Piece(CLOISTER, "cloister")] * tile.cloister,
     )
@@ -116,22 +124,24 @@ def _faces(tile: Tile) -> tuple[Face, ...]:
         ids = tuple(piece.id for piece in pieces)
         along = tuple(_along(pieces, side) for side in range(4))
         demands = tuple(map(need, OPPOSITE, edges))
+        ports = tuple(side[place] for side in along for place in (0, len(side) // 2, -1))
+        source = tile.plague_source
         faces.append(
-            Face(tile.id, rotation, edges, pieces, ids, along, demands, lanes, tile.plague_source)
+            Face(tile.id, rotation, edges, pieces, ids, along, ports, demands, lanes, source)
         )
     return tuple(faces)
 
 
 @functools.cache
-def _fits(edges: str) -> tuple[tuple[Rotation, ...], ...]:
-    fits: list[tuple[Rotation, ...]] = [()] * 256
+def _fits(edges: str) -> bytes:
+    fits = bytearray(256)
     for rotation in ROTATIONS:  # CA-2: a symmetric tile has all its rotations
         met = [0]
         for side, terrain in enumerate(_edges(edges, rotation)):
             met += [needs + need(side, terrain) for needs in met]
         for needs in met:
-            fits[needs] += (rotation,)
-    return tuple(fits)
+            fits[needs] |= 1 << rotation
+    return bytes(fits)
 
 
 class Tables:
@@ -140,7 +150,7 @@ class Tables:
     Attributes:
         tiles: The designs, by id.
         faces: Each design's four rotations.
-        fits: For each design and each cell's needs, the rotations that meet them.
+        fits: For each design and each cell's needs, the rotations that meet them, as a mask.
         bag: Every tile, in the pack's order, which is the order of a draw's options.
     """
 

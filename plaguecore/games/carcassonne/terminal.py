@@ -7,7 +7,7 @@ from textwrap import wrap
 from plaguecore.engine import count
 from plaguecore.games.carcassonne import shapes, wording
 from plaguecore.games.carcassonne.masks import numbers
-from plaguecore.games.carcassonne.rules import plague
+from plaguecore.games.carcassonne.rules import plague, tiles
 from plaguecore.games.carcassonne.state import State
 from plaguecore.games.carcassonne.tables import OPPOSITE, STEPS, Face, Tables
 
@@ -126,15 +126,14 @@ def _cells(tables: Tables, state: State) -> dict[tuple[int, int], Rows]:
         for number in numbers(plague.open_targets(state)):
             cells[land.laid[number].site.cell][0][0] = "!"
     for post in state._posts:
-        tile, letter = land.homes[post.segment], _SEATS[post.seat]
+        tile, letter = land.survey.homes[post.segment], _SEATS[post.seat]
         letter = letter if post.strength else letter.lower()
         _write(cells[tile.x, tile.y], tables, tile.face, post.segment - tile.first, letter)
     for newest in land.laid[-1:]:
         cells[newest.x, newest.y][2][4] = "<"
-    for x, y, _, needs, _ in land.border if state.drawn else ():
-        if rotations := tables.fits[state.drawn or ""][needs]:
-            turns = "any" if len(rotations) == 4 else "".join(map(str, rotations))
-            cells[x, y] = [list(f" {line:4.4}") for line in (f"x{x}", f"y{y}", turns)]
+    for (x, y), rotations in tiles.fitting(tables, state).items():
+        turns = "any" if len(rotations) == 4 else "".join(map(str, rotations))
+        cells[x, y] = [list(f" {line:4.4}") for line in (f"x{x}", f"y{y}", turns)]
     return cells
 
 

@@ -165,6 +165,7 @@ def test_case_16_ca_12_a_latent_flea_blocks_flight_and_figures_do_not():
     table.play("flee_to 4 0 r1").has_figures("0:follower(4,0,r1) 1:follower(4,0,r1)")
     assert table.state.phase == "figure"
     assert table.refuses("pick_fugitive follower 4 0 r1") == "already_fled"
+    assert table.refuses("flee_to 5 0 r1") == "already_fled"
 
 
 def test_case_17_a_pig_goes_round_a_flea_and_a_monk_stays():

@@ -53,5 +53,5 @@ def test_reference_game(reference):
         assert scores == turn["scores"], where
 
     assert list(game.result.scores) == reference["final_scores"]
-    for own, expected in zip(game.state.goods, reference.get("goods", ()), strict=False):
-        assert dict(own) == {goods: tokens for goods, tokens in expected.items() if tokens}
+    goods = reference.get("goods") or [{}] * terms["players"]
+    assert list(game.state.goods) == [{kind: n for kind, n in own.items() if n} for own in goods]

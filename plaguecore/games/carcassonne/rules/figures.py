@@ -6,8 +6,8 @@ from typing import Literal
 from plaguecore.engine import Draft, interned
 from plaguecore.games.carcassonne.commands import Deploy
 from plaguecore.games.carcassonne.events import Event, FigureDeployed, FigureReturned
-from plaguecore.games.carcassonne.land import Joined
-from plaguecore.games.carcassonne.state import Post, State
+from plaguecore.games.carcassonne.state import Post, State, posts_on
+from plaguecore.games.carcassonne.survey import Joined
 from plaguecore.games.carcassonne.tables import FigureKind
 
 _FOLLOWERS: tuple[FigureKind, ...] = ("follower", "big")
@@ -18,22 +18,24 @@ _figure_deployed = interned(FigureDeployed)
 
 def deployments(state: State) -> list[Deploy]:
     """The figures that may go on the tile just placed, judged with that tile joined in."""
-    land, supply = state._land, state.supplies[state.active].keys()
-    tile, features = land.laid[-1], land.features
+    land, active = state._land, state.active
+    tile, supply = land.laid[-1], state.supplies[active].keys()
     if not supply or tile.segments & state._plague.blocked:  # CA-9
         return []
-    occupied = {post.segment for post in state._posts if post.strength}
-    own = _followers(state, state.active) if "builder" in supply or "pig" in supply else None
-    commands = []
+    occupied = 0  # builders and pigs may count, as they are never without a follower
+    for post in state._posts:
+        occupied |= post.bit
+    features, commands = land.features, []
+    has_helper = "builder" in supply or "pig" in supply
     for segment, name in enumerate(tile.face.ids, tile.first):
         feature = features[segment]
-        if occupied.isdisjoint(feature.segments):
+        if not feature.mask & occupied:
             for kind in _FOLLOWERS:
                 if kind in supply:
                     commands.append(_deploy(kind, name))
-        elif own and not own.isdisjoint(feature.segments):
+        elif has_helper:
             helper = helper_for(feature)
-            if helper and helper in supply:
+            if helper and helper in supply and has_follower(state, active, feature):
                 commands.append(_deploy(helper, name))
     return commands
 
@@ -45,13 +47,8 @@ def helper_for(feature: Joined) -> FigureKind | None:
     return None if feature.kind == "cloister" or feature.complete else "builder"  # CA-6
 
 
-def _followers(state: State, seat: int) -> set[int]:
-    """The segments on which a seat has a follower."""
-    return {post.segment for post in state._posts if post.seat == seat and post.strength}
-
-
 def has_follower(state: State, seat: int, feature: Joined) -> bool:
-    return not _followers(state, seat).isdisjoint(feature.segments)
+    return any(post.seat == seat and post.strength for post in posts_on(state, feature))
 
 
 def deploy(draft: Draft[State, Event], command: Deploy) -> None:

@@ -20,7 +20,7 @@ def is_offered(state: State) -> bool:
 
 def can_flee(state: State) -> bool:
     if is_offered(state):
-        links, clear = state._land.links, ~state._plague.blocked
+        links, clear = state._land.survey.links, ~state._plague.blocked
         for post in state._posts:
             if post.seat == state.active and links[post.segment] & clear:
                 return True
@@ -31,14 +31,14 @@ def fugitives(state: State) -> list[Command]:
     """The player's figures that have somewhere to go. A cloister is joined to nothing."""
     if not is_offered(state):
         return []
-    land, clear, active = state._land, ~state._plague.blocked, state.active
+    links, clear, active = state._land.survey.links, ~state._plague.blocked, state.active
     commands: list[Command] = []
     last = -1
-    for post in state._posts:
+    for index, post in enumerate(state._posts):
         # Equal figures on one segment are next to each other in the list, and are one choice.
-        if post.seat == active and post.rank != last and land.links[post.segment] & clear:
-            x, y, segment = land.name(post.segment)
-            commands.append(_pick_fugitive(post.kind, x, y, segment))
+        if post.seat == active and post.rank != last and links[post.segment] & clear:
+            figure = state.figures[index]
+            commands.append(_pick_fugitive(post.kind, figure.x, figure.y, figure.segment))
             last = post.rank
     return commands
 
@@ -52,7 +52,7 @@ def refuges(state: State) -> list[int]:
     """Where joined segments lead, past no flea and no active outbreak (CA-21, CA-22)."""
     land, figure = state._land, _fugitive(state)
     start = 1 << land.number(figure.x, figure.y, figure.segment)
-    return numbers(flood(start, land.links, ~state._plague.blocked) ^ start)
+    return numbers(flood(start, land.survey.links, ~state._plague.blocked) ^ start)
 
 
 def destinations(state: State) -> list[Command]:

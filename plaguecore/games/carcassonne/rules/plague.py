@@ -14,7 +14,7 @@ from plaguecore.games.carcassonne.events import (
     OutbreakEradicated,
 )
 from plaguecore.games.carcassonne.infestation import Infestation
-from plaguecore.games.carcassonne.masks import beside, numbers
+from plaguecore.games.carcassonne.masks import beside, numbers, selected
 from plaguecore.games.carcassonne.rules.figures import deserted, send_home
 from plaguecore.games.carcassonne.state import State, cells
 
@@ -127,8 +127,7 @@ def spreads(state: State) -> list[Command]:
         return []
     if state.flea_supply:
         return targets(state)
-    laid = state._land.laid
-    return [laid[number].site.lift_flea for number in numbers(liftable(state))]
+    return [tile.site.lift_flea for tile in selected(liftable(state), state._land.laid)]
 
 
 def open_targets(state: State) -> int:
@@ -139,8 +138,7 @@ def open_targets(state: State) -> int:
 
 
 def targets(state: State) -> list[Command]:
-    laid = state._land.laid
-    return [laid[number].site.place_flea for number in numbers(open_targets(state))]
+    return [tile.site.place_flea for tile in selected(open_targets(state), state._land.laid)]
 
 
 def lift_flea(draft: Draft[State, Event], command: LiftFlea) -> None:
@@ -152,9 +150,9 @@ def lift_flea(draft: Draft[State, Event], command: LiftFlea) -> None:
 def place_flea(draft: Draft[State, Event], command: PlaceFlea) -> None:
     """Every figure on the tile goes home unscored, the player's own too (CA-10)."""
     state = draft.state
-    homes, tile = state._land.homes, state._land.at[command.x, command.y]
+    segments = state._land.at[command.x, command.y].segments
     draft.emit(FleaPlaced(state.active, command.x, command.y, state.lifted))
-    if struck := [post for post in state._posts if homes[post.segment] is tile]:
+    if struck := [post for post in state._posts if post.bit & segments]:
         send_home(draft, struck, "flea")
         send_home(draft, deserted(draft.state), "deserted")
     _merge(draft)

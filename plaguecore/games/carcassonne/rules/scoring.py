@@ -14,7 +14,7 @@ from plaguecore.games.carcassonne.events import (
     GoodsTaken,
     ScoringFinished,
 )
-from plaguecore.games.carcassonne.land import Joined, Land
+from plaguecore.games.carcassonne.land import Land
 from plaguecore.games.carcassonne.records import Award, Segment, Term
 from plaguecore.games.carcassonne.rules.figures import send_home
 from plaguecore.games.carcassonne.state import (
@@ -26,6 +26,7 @@ from plaguecore.games.carcassonne.state import (
     posts_on,
     strengths,
 )
+from plaguecore.games.carcassonne.survey import Joined
 from plaguecore.games.carcassonne.tables import FeatureKind, Tables
 
 _SCORING_FINISHED = ScoringFinished()
@@ -76,7 +77,7 @@ def _scored(tables: Tables, state: State, feature: Joined, posts: Sequence[Post]
 def score_completed(tables: Tables, draft: Draft[State, Event]) -> None:
     """Scores each feature that the tile completed. Goods go to the tile's player, held or not."""
     land = draft.state._land
-    for feature in land.completed:
+    for feature in land.survey.completed:
         state = draft.state
         posts = posts_on(state, feature)
         draft.emit(_scored(tables, state, feature, posts))
@@ -89,10 +90,10 @@ def score_completed(tables: Tables, draft: Draft[State, Event]) -> None:
 def occupied(state: State) -> list[tuple[Joined, list[Post]]]:
     """Each feature that has figures, with them."""
     features = state._land.features
-    found: dict[int, list[Post]] = {}
+    found: dict[Joined, list[Post]] = {}
     for post in state._posts:
-        found.setdefault(features[post.segment].segments[0], []).append(post)
-    return [(features[segment], posts) for segment, posts in found.items()]
+        found.setdefault(features[post.segment], []).append(post)
+    return list(found.items())
 
 
 def score_final(tables: Tables, draft: Draft[State, Event]) -> None:

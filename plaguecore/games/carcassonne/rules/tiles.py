@@ -1,8 +1,12 @@
 """Drawing a tile, and where it may go."""
 
+from itertools import compress, filterfalse
+
 from plaguecore.engine import Draft, interned
 from plaguecore.games.carcassonne.commands import Command
 from plaguecore.games.carcassonne.events import Event, TileDiscarded, TileDrawn
+from plaguecore.games.carcassonne.masks import numbers
+from plaguecore.games.carcassonne.records import Cell
 from plaguecore.games.carcassonne.state import State
 from plaguecore.games.carcassonne.tables import Tables
 
@@ -13,9 +17,21 @@ _tile_drawn = interned(TileDrawn)
 
 def placements(tables: Tables, state: State) -> tuple[Command, ...]:
     """Each empty cell beside a tile, with each rotation in which all shared sides match."""
-    fits = tables.fits[state.drawn or ""]
-    border = state._land.border
-    return tuple([site.place_tile[r] for _, _, site, needs, _ in border for r in fits[needs]])
+    survey = state._land.survey
+    fits = survey.needs.translate(tables.fits[state.drawn or ""])
+    commands: list[Command] = []
+    for site, rotations in zip(compress(survey.border, fits), filter(None, fits), strict=True):
+        commands += site.place_tile[rotations]
+    return tuple(commands)
+
+
+def fitting(tables: Tables, state: State) -> dict[Cell, list[int]]:
+    """The cells where the drawn tile fits, if there is one, with its rotations on each."""
+    if state.drawn is None:
+        return {}
+    survey = state._land.survey
+    fits = zip(survey.border, survey.needs.translate(tables.fits[state.drawn]), strict=True)
+    return {site.cell: numbers(rotations) for site, rotations in fits if rotations}
 
 
 def draw(tables: Tables, draft: Draft[State, Event]) -> bool:
@@ -23,12 +39,10 @@ def draw(tables: Tables, draft: Draft[State, Event]) -> bool:
     while (state := draft.state).bag:
         bag = state.bag
         if state.safe_draws:  # CA-4
-            bag = tuple([tile for tile in bag if tile not in tables.sources])
+            bag = tuple(filterfalse(tables.sources.__contains__, bag))
         tile = draft.draw(BAG, bag)
         draft.emit(_tile_drawn(state.active, tile))
-        fits = tables.fits[tile]
-        for _, _, _, needs, _ in state._land.border:
-            if fits[needs]:
-                return True
+        if any(state._land.survey.needs.translate(tables.fits[tile])):
+            return True
         draft.emit(TileDiscarded(state.active, tile))
     return False

@@ -89,7 +89,7 @@ def _run_on(tables: Tables, draft: Draft[State, Event]) -> None:
     """Passes the moments before and after scoring, unless there is something to decide."""
     state = draft.state
     if state.phase == "before_scoring":
-        if state._land.completed and _has_plague_action(state):  # CA-8
+        if state._land.survey.completed and _has_plague_action(state):  # CA-8
             return
         scoring.score_completed(tables, draft)
         state = draft.state

@@ -1,0 +1,136 @@
+"""The features and the open border, each survey made from the one of a tile earlier."""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from operator import attrgetter
+
+from attrs import define
+
+from plaguecore.games.carcassonne.components import CLOISTER
+from plaguecore.games.carcassonne.sites import COLUMN, Around, Laid, Site, site_at
+from plaguecore.games.carcassonne.tables import STEPS, FeatureKind
+
+_BLOCK = tuple((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+_RANK = attrgetter("rank")
+_RANK_STEPS = tuple(dx * COLUMN + dy for dx, dy in STEPS)
+
+
+@define(eq=False)
+class Joined:
+    """A feature. All its segments refer to the same object, so `is` tells features apart."""
+
+    kind: FeatureKind
+    segments: tuple[int, ...]
+    mask: int  # the same segments
+    tiles: int  # as a mask; for a cloister, its own and those round it
+    openings: int  # sides that face an empty cell; for a cloister, empty cells round it
+    pennants: int = 0
+    landmark: bool = False
+
+    @property
+    def complete(self) -> bool:
+        return not self.openings and self.kind != "farm"
+
+
+@define(eq=False)
+class Survey:
+    """What follows from how the tiles meet."""
+
+    homes: list[Laid]  # by segment: its tile
+    links: list[int]  # by segment: the segments joined to it directly
+    features: list[Joined]  # by segment: its feature
+    cloisters: list[int]  # the segments of those that are not complete
+    completed: list[Joined]  # by the newest tile
+    border: list[Site]  # the empty cells beside a tile, in order
+    needs: bytearray  # for each of those, the sum of its `need`s
+
+
+NOTHING_LAID = Survey([], [], [], [], [], [site_at(0, 0)], bytearray(1))
+
+
+def extended(old: Survey, tile: Laid, around: Around, at: Mapping[tuple[int, int], Laid]) -> Survey:
+    """The survey with one more tile. Only the features and cells that it meets are looked at."""
+    homes = old.homes + [tile] * len(tile.face.pieces)
+    new = Survey(
+        homes, old.links.copy(), old.features.copy(), [], [], old.border.copy(), old.needs.copy()
+    )
+    _join(new, tile, around)
+    _surround(new, tile, old.cloisters)
+    if tile.face.ids[-1] == CLOISTER:
+        _found_cloister(new, tile, at)
+    _move_border(new, tile, around)
+    return new
+
+
+def _join(survey: Survey, tile: Laid, around: Around) -> None:
+    """Makes one feature of each of the tile's segments and all that it meets."""
+    features, links, first = survey.features, survey.links, tile.first
+    own_tile = 1 << tile.number
+    for segment, piece in enumerate(tile.face.pieces, first):
+        bit, linked = 1 << segment, 0
+        feature = Joined(
+            piece.kind, (segment,), bit, own_tile, len(piece.sides), piece.pennants, piece.landmark
+        )
+        for side, port in piece.meets:
+            if other := around[side]:
+                theirs = other.first + other.face.ports[port]
+                linked |= 1 << theirs
+                links[theirs] |= bit
+                if piece.sides:  # a road or a city: the side was an opening of both
+                    feature.openings -= 2
+                met = features[theirs]
+                if not met.mask & feature.mask:
+                    feature.segments = met.segments + feature.segments
+                    feature.mask |= met.mask
+                    feature.tiles |= met.tiles
+                    feature.openings += met.openings
+                    feature.pennants += met.pennants
+                    feature.landmark |= met.landmark
+        links.append(linked)
+        features.append(feature)
+        if linked:
+            for each in feature.segments:
+                features[each] = feature
+    for feature in features[first : first + tile.face.lanes]:
+        if not feature.openings and feature not in survey.completed:
+            survey.completed.append(feature)
+
+
+def _surround(survey: Survey, tile: Laid, cloisters: list[int]) -> None:
+    """Adds the tile to the cloisters that it lies next to."""
+    for segment in cloisters:
+        home, old = survey.homes[segment], survey.features[segment]
+        if -1 <= home.x - tile.x <= 1 and -1 <= home.y - tile.y <= 1:
+            _set_cloister(survey, segment, old.tiles | 1 << tile.number)
+        else:
+            survey.cloisters.append(segment)
+
+
+def _found_cloister(survey: Survey, tile: Laid, at: Mapping[tuple[int, int], Laid]) -> None:
+    block = [1 << laid.number for dx, dy in _BLOCK if (laid := at.get((tile.x + dx, tile.y + dy)))]
+    _set_cloister(survey, len(survey.features) - 1, sum(block))
+
+
+def _set_cloister(survey: Survey, segment: int, tiles: int) -> None:
+    empty = len(_BLOCK) - tiles.bit_count()
+    survey.features[segment] = cloister = Joined("cloister", (segment,), 1 << segment, tiles, empty)
+    if empty:
+        survey.cloisters.append(segment)
+    else:
+        survey.completed.append(cloister)
+
+
+def _move_border(survey: Survey, tile: Laid, around: Around) -> None:
+    """The tile's cell leaves the border. The empty ones beside it join it, or get one more need."""
+    border, needs, site, demands = survey.border, survey.needs, tile.site, tile.face.demands
+    index = bisect_left(border, site.rank, key=_RANK)
+    del border[index], needs[index]
+    for side, other in enumerate(around):
+        if other is None:
+            rank = site.rank + _RANK_STEPS[side]
+            index = bisect_left(border, rank, key=_RANK)
+            if index < len(border) and border[index].rank == rank:
+                needs[index] += demands[side]
+            else:
+                border.insert(index, site_at(*site.beyond[side]))
+                needs.insert(index, demands[side])
