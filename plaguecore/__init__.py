@@ -4,9 +4,17 @@ from typing import TYPE_CHECKING
 
 from plaguecore.audit.validate import Finding, Report, validate
 from plaguecore.engine import lazy as _lazy
-from plaguecore.engine.catalogue import GameInfo, game_info, list_games, load_pack, pack_text
+from plaguecore.engine.catalogue import (
+    CommandInfo,
+    GameInfo,
+    game_info,
+    list_games,
+    load_pack,
+    pack_text,
+)
 from plaguecore.engine.draft import Chance, Draft
 from plaguecore.engine.errors import (
+    DataError,
     DrawError,
     DrawNeeded,
     IllegalCommand,
@@ -19,10 +27,11 @@ from plaguecore.engine.errors import (
     UsageError,
 )
 from plaguecore.engine.game import Game, svg, text
+from plaguecore.engine.history import Undo
 from plaguecore.engine.messages import BaseCommand, BaseEvent
-from plaguecore.engine.options import about
+from plaguecore.engine.options import OptionInfo, about
 from plaguecore.engine.outcome import Result, Status
-from plaguecore.engine.packs import Pack
+from plaguecore.engine.packs import Block, Pack
 from plaguecore.engine.parts import Artist, Narrator, Strategist
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.start import new
@@ -74,9 +83,12 @@ __all__ = [
     "AuditFinding",
     "BaseCommand",
     "BaseEvent",
+    "Block",
     "Chance",
     "Change",
+    "CommandInfo",
     "Commitment",
+    "DataError",
     "Diff",
     "Draft",
     "DrawError",
@@ -90,6 +102,7 @@ __all__ = [
     "LogError",
     "Narrator",
     "NotALog",
+    "OptionInfo",
     "Pack",
     "PackError",
     "PlagueError",
@@ -103,6 +116,7 @@ __all__ = [
     "Status",
     "Step",
     "Strategist",
+    "Undo",
     "UsageError",
     "Verdict",
     "about",

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -55,7 +54,8 @@ def _replay(moment: Moment, key: bytes | None) -> Fault | None:
         rules.setup(draft)
     else:
         legal, command = rules.legal(before.state, seat), moment.command
-        if not _among(command, legal):
+        kind = type(command)
+        if not any(each == command for each in legal if type(each) is kind):
             resolve(before, seat, command, legal)
         draft = Draft(rules.evolve, before.state, source, before.counted())
         rules.decide(draft, seat, command)
@@ -65,22 +65,6 @@ def _replay(moment: Moment, key: bytes | None) -> Fault | None:
     if tuple(draft._events) != moment.events:
         return Fault("wrong-events", _difference("event", moment.events, draft._events))
     return None
-
-
-@functools.lru_cache(maxsize=1 << 14)
-def _last_match(command: Any) -> list[Any]:
-    return [None]
-
-
-def _among(command: Any, legal: tuple[Any, ...]) -> bool:
-    """Games reuse their command objects, and identity is far quicker to test than `==`."""
-    remembered = _last_match(command)
-    twin = remembered[0]
-    for each in legal:
-        if each is twin:
-            return True
-    remembered[0] = twin = next((each for each in legal if each == command), None)
-    return twin is not None
 
 
 def _difference(noun: str, recorded: Sequence[Any], due: Sequence[Any]) -> str:

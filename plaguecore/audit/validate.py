@@ -14,6 +14,7 @@ from plaguecore.audit.files import read_digits
 from plaguecore.audit.receipts import read_receipts
 from plaguecore.audit.replay import Fault, replay_fault
 from plaguecore.audit.seals import Key, public_key
+from plaguecore.audit.shortcut import PlayingFolder
 from plaguecore.engine import chance, terms
 from plaguecore.engine.decoding import newer_revision
 from plaguecore.engine.errors import RulesError
@@ -109,11 +110,12 @@ def validate(
     commitment = None if commitment is None else read_digits(commitment, "a commitment")
     if isinstance(log, str | os.PathLike):
         with files.naming(log):
-            reading = Reading(files.read(log), game)
+            reading = Reading(files.read(log), game, PlayingFolder)
     else:
-        reading = Reading(log, game)
+        reading = Reading(log, game, PlayingFolder)
     now = reading.now
-    findings = list(islice(_findings(now), MAX_FINDINGS)) if now else []
+    played = reading.folder.played if isinstance(reading.folder, PlayingFolder) else set()
+    findings = list(islice(_findings(now, played), MAX_FINDINGS)) if now else []
     if fault := reading.fault:
         findings.append(Finding(fault.code, fault.step, fault.reason))
     elif now and reading.torn:
@@ -150,7 +152,7 @@ def _luck(now: Moment, findings: list[Finding]) -> Literal["proven", "seeded", "
     return "proven" if Reveal in map(type, now.table.closing) else "possible"
 
 
-def _findings(last: Moment) -> Iterator[Finding]:
+def _findings(last: Moment, played: set[Moment]) -> Iterator[Finding]:
     table = last.table
     rules, header = table.rules, table.header
     if header.redacted:
@@ -171,6 +173,8 @@ def _findings(last: Moment) -> Iterator[Finding]:
     surviving = _surviving(moments)
     excused = set()
     for entry, moment in enumerate(moments, 1):
+        if moment in played:
+            continue
         fault = _note_fault(moment) if moment.note else replay_fault(moment, key)
         if fault is None:
             continue

@@ -17,7 +17,7 @@ from plaguecore.engine.options import option_values
 from plaguecore.engine.outcome import Result, Status
 from plaguecore.engine.packs import Pack
 from plaguecore.engine.parts import Narrator, load_part
-from plaguecore.engine.refusal import resolve
+from plaguecore.engine.refusal import read_command, resolve
 from plaguecore.engine.rules import C, E, Rules, S
 from plaguecore.engine.steps import Step, Steps
 from plaguecore.engine.text import quoted
@@ -98,6 +98,11 @@ class Game(Generic[S, C, E]):
     def steps(self) -> Sequence[Step[S, C, E]]:
         """The steps that led here, without any that were undone. Step 0 is the setup."""
         return Steps(self._now)
+
+    @property
+    def undos(self) -> tuple[Undo, ...]:
+        """Each time that steps were taken back, in order."""
+        return tuple(each.note for each in self._now.entries() if isinstance(each.note, Undo))
 
     @property
     def status(self) -> Status:
@@ -261,9 +266,9 @@ class Game(Generic[S, C, E]):
         self, winners: Iterable[int], reason: str, *, meta: Mapping[str, Any] | None = None
     ) -> Game[S, C, E]:
         """Ends the game from outside its rules: a resignation, a time-out, a referee's word."""
-        self._check_open("ended")
         if self.result:
             raise UsageError("the game is already over", code="game_over")
+        self._check_open("ended")
         return self._noted(read_end(winners, reason, plain.pack_meta(meta), self.rules.players))
 
     def reveal(self) -> Game[S, C, E]:
@@ -318,16 +323,15 @@ class Game(Generic[S, C, E]):
         """What the players are trying to do."""
         return self._ask(self._narrator().goal)
 
-    def describe(self, value: C | E | Result) -> str:
-        """A sentence for a command, an event or a result."""
+    def describe(self, value: C | E | Result | str | Mapping[str, Any]) -> str:
+        """A sentence for an event, a result or a command, which may be its text or its dict."""
         narrator, rules = self._narrator(), self.rules
         if isinstance(value, Result):
             return self._ask(narrator.result, value)
         if type(value) in rules.event_types.values():
             return self._ask(narrator.event, value)
-        if type(value) in rules.command_types.values():
-            return self._ask(narrator.command, value)
-        raise UsageError(f"{quoted(value)} is no command, event or result of {rules.name}")
+        typed = type(value) in rules.command_types.values()
+        return self._ask(narrator.command, value if typed else read_command(rules, value))
 
     def narrate(self, step: Step[S, C, E]) -> tuple[str, ...]:
         """A step as a match report tells it: a sentence for each event that is worth one."""

@@ -31,6 +31,13 @@ class Header:
 
 @frozen
 class Undo:
+    """Steps that were taken back.
+
+    Attributes:
+        to: The step after which play went on.
+        seat: Who asked, if a seat did.
+    """
+
     to: int
     seat: int | None
 

@@ -77,7 +77,8 @@ def _why_not(
         waiting = listed(names[other] for other in awaited)
         return "not_your_turn", f"the game is waiting for {waiting}, not for {names[seat]}"
     if type(command) not in kinds:
-        return "not_now", f"{names[seat]} cannot {command.tag.replace('_', ' ')} now"
+        phase = rules.status(view).phase.replace("_", " ")
+        return "not_now", f"`{command.tag}` is no choice of {names[seat]} in this phase ({phase})"
     return "not_legal", f"`{command}` is not among the choices of {names[seat]}"
 
 

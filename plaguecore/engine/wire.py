@@ -35,7 +35,8 @@ def to_dict(value: object) -> Any:
         return {str(key): to_dict(item) for key, item in value.items()}
     if isinstance(value, Sequence | frozenset):
         return list(map(to_dict, sorted(value) if isinstance(value, frozenset) else value))
-    raise DataError(f"a {type(value).__name__} has no dict form")
+    advice = "; send its .state and .steps" if isinstance(value, Game) else ""
+    raise DataError(f"a {type(value).__name__} has no dict form{advice}")
 
 
 def from_dict(data: Mapping[str, Any], game: Game) -> Any:

@@ -19,12 +19,16 @@ class Reading:
     """As much of a log as can be read.
 
     Attributes:
+        folder: What took the entries; None if the header is not whole.
         now: The moment after the last good entry; None if not even the setup is whole.
         fault: What stopped the reading, if anything but the end or a torn tail did.
         torn: How many bytes a crash left after the last whole entry.
     """
 
-    def __init__(self, data: bytes, game: type[Rules] | None) -> None:
+    def __init__(
+        self, data: bytes, game: type[Rules] | None, folding: type[Folder] = Folder
+    ) -> None:
+        self.folder: Folder | None = None
         self.now: Moment | None = None
         self.fault: LogError | None = None
         self.torn = 0
@@ -40,7 +44,7 @@ class Reading:
                     self.now = now = folder.take(raw)
                     now.frame = frames.frame
                 else:
-                    folder = Folder(read_header(raw, game))
+                    self.folder = folder = folding(read_header(raw, game))
             self.torn = len(data) - frames.frame[2]
             if self.now is None:
                 raise LogError("the log is cut off before its setup is whole", code="torn")

@@ -73,7 +73,7 @@ def test_a_refusal_says_why(seat, command, code, words):
 
 
 def test_a_kind_of_command_that_is_not_open_is_not_now():
-    with refused("not_now", "Ana cannot play card now"):
+    with refused("not_now", "`play_card` is no choice of Ana in this phase (race)"):
         dealt().play(0, "play_card rat").play(0, "play_card rat")
 
 
@@ -119,6 +119,7 @@ def test_undo_takes_the_luck_back_and_stays_in_the_log():
     game = crept(2).play(0, "roll")
     again = game.undo(seat=0).play(0, "roll")
     assert again.steps == game.steps
+    assert (game.undos, again.undos) == ((), (pc.Undo(to=2, seat=0),))
     assert entries(pc.dumps(again))[-2] == {"kind": "undo", "to": 2, "seat": 0}
     assert pc.loads(pc.dumps(again), Fleas).steps == game.steps
     for steps in (0, 4, "1"):
@@ -150,7 +151,9 @@ def test_a_game_ended_from_outside_is_closed_but_can_be_forked():
     assert game.imagine(0, 1).result == game.result
     with refused("game_over"):
         game.play(1, "roll")
-    for call in (game.undo, lambda: game.reseed(1), lambda: game.end([0], "again")):
+    with refused("game_over"):
+        game.end([0], "again")
+    for call in (game.undo, lambda: game.reseed(1)):
         with refused("closed"):
             call()
     assert game.at(3) == crept(3)
@@ -235,8 +238,9 @@ def test_the_plain_parts_serve_a_game_that_has_none():
     assert "scores: [2, 0]" in pc.text(game)
     assert "scores: [2, 0]</text>" in pc.svg(game) == game._repr_svg_()
     assert game.describe(game.end([0, 1], "a_draw").result) == "Ana and Rui win: a draw."
-    with refused("usage"):
-        game.describe("roll")
+    assert game.describe("creep 1") == game.describe({"type": "creep", "points": 1})
+    with refused("data"):
+        game.describe(7)
 
 
 @pytest.mark.parametrize(
