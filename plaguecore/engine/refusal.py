@@ -33,6 +33,10 @@ def read_command(rules: Rules | type[Rules], given: object) -> Any:
 
 def resolve(now: Moment, seat: Any, given: object, legal: tuple[Any, ...]) -> Any:
     """The one of `legal` that `given` means."""
+    kind = type(given)  # an equal command will do, unless it has True for 1
+    for candidate in legal:
+        if type(candidate) is kind and candidate == given and repr(candidate) == repr(given):
+            return candidate
     command = malformed = None
     try:
         command = read_command(now.table.rules, given)
