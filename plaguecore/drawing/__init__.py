@@ -4,7 +4,7 @@ from plaguecore.drawing.furniture import badge, mark, piece, seat_panel, track
 from plaguecore.drawing.layout import Box, Point, place_labels, projection, spread, warp
 from plaguecore.drawing.lettering import text, text_width, wrap
 from plaguecore.drawing.markup import Svg, document, element, group, target
-from plaguecore.drawing.style import FAINT, INK, MARK, MUTED, PANEL, PAPER, seat_colour
+from plaguecore.drawing.style import FAINT, INK, MARK, MUTED, PANEL, PAPER, ink_on, seat_colour
 
 __all__ = [
     "FAINT",
@@ -20,6 +20,7 @@ __all__ = [
     "document",
     "element",
     "group",
+    "ink_on",
     "mark",
     "piece",
     "place_labels",

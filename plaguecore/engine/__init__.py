@@ -6,16 +6,20 @@ from plaguecore.engine.game import Game
 from plaguecore.engine.messages import BaseCommand, BaseEvent
 from plaguecore.engine.options import about
 from plaguecore.engine.outcome import Result, Status
-from plaguecore.engine.packs import Pack, check_ids, check_known, check_range
-from plaguecore.engine.parts import Artist, Narrator, Strategist
+from plaguecore.engine.packs import Pack, check_ids, check_known, check_range, check_typed_ids
+from plaguecore.engine.parts import Artist, Narrator, Refusal, Strategist, chances, unknown
 from plaguecore.engine.rules import Rules
-from plaguecore.engine.text import count, listed, printable
+from plaguecore.engine.text import count, listed, printable, verdict
 from plaguecore.engine.values import (
     HIDDEN,
     FrozenMap,
     Handlers,
     Hidden,
+    compact,
+    including,
     interned,
+    minus,
+    plus,
     put,
     replace,
     without,
@@ -35,20 +39,29 @@ __all__ = [
     "Narrator",
     "Pack",
     "PackError",
+    "Refusal",
     "Result",
     "Rules",
     "SetupError",
     "Status",
     "Strategist",
     "about",
+    "chances",
     "check_ids",
     "check_known",
     "check_range",
+    "check_typed_ids",
+    "compact",
     "count",
+    "including",
     "interned",
     "listed",
+    "minus",
+    "plus",
     "printable",
     "put",
     "replace",
+    "unknown",
+    "verdict",
     "without",
 ]

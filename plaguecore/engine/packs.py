@@ -85,7 +85,7 @@ PackSource: TypeAlias = Pack[Any] | Mapping[str, Any] | str | os.PathLike[str] |
 
 
 def check_ids(ids: Iterable[str], where: str) -> None:
-    """For a game's check of its components: ids are distinct, and can be typed in a command."""
+    """For a game's check of its components: ids are distinct, short and plain."""
     seen: set[str] = set()
     for name in ids:
         if not _ID.fullmatch(name):
@@ -93,6 +93,15 @@ def check_ids(ids: Iterable[str], where: str) -> None:
         if name.lower() in seen:
             raise PackError(f"{where}: the id {name} is used twice")
         seen.add(name.lower())
+
+
+def check_typed_ids(ids: Iterable[str], where: str) -> None:
+    """Like `check_ids`, for ids that stand in commands, whose text is folded to lower case."""
+    names = list(ids)
+    check_ids(names, where)
+    for name in names:
+        if name != name.lower():
+            raise PackError(f"{where}: write the id {name} in lower case")
 
 
 def check_known(name: object, known: Collection[Any], where: str) -> None:

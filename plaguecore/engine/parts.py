@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 
 R = TypeVar("R", bound=Rules, default=Any)
 
+Refusal = tuple[str, str]
+"""A stable code, and the reason in the game's words."""
+
 
 @functools.cache
 def load_part(part: str | type) -> Any:
@@ -38,6 +41,19 @@ def _plainly(value: object) -> str:
     head = fields.pop("type").replace("_", " ").capitalize()
     details = ", ".join(f"{name} {notation.write_value(item)}" for name, item in fields.items())
     return f"{head}: {details}." if details else f"{head}."
+
+
+def unknown(thing: str, given: str, where: str = "") -> Refusal:
+    """The refusal of an id that names nothing. `where` is such as "in 1347"."""
+    return f"unknown_{thing}", f"there is no {thing} {printable(given[:60])} {where}".rstrip()
+
+
+def chances(weights: Sequence[float]) -> list[float]:
+    """Each weight's share of them all, the same on every Python, which `sum` would not give."""
+    total = 0.0
+    for weight in weights:
+        total += weight
+    return [weight / total for weight in weights]
 
 
 class Narrator(_Part[R]):
@@ -75,7 +91,7 @@ class Narrator(_Part[R]):
         """What a player would want to know about a legal command: its odds or cost, if any."""
         return ""
 
-    def refusal(self, view: Any, seat: int, command: Any) -> tuple[str, str] | None:
+    def refusal(self, view: Any, seat: int, command: Any) -> Refusal | None:
         """A stable code and a reason why a command is not legal; None for the plain ones.
 
         The command has the right types, but its ids and numbers can be anything.

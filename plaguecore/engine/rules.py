@@ -17,6 +17,7 @@ from plaguecore.engine.options import NoOptions
 from plaguecore.engine.outcome import Result, Status
 from plaguecore.engine.packs import Pack
 from plaguecore.engine.text import quoted
+from plaguecore.engine.values import compact
 
 S = TypeVar("S", default=Any)
 C = TypeVar("C", default=Any)
@@ -91,11 +92,8 @@ class Rules(ABC, Generic[S, C, E, O, P]):
 
     @functools.cached_property
     def _empty(self) -> S:
-        """`initial()`, made once. Each later state copies its dict, so that is made compact."""
-        state = self.initial()
-        if hasattr(state, "__dict__"):
-            object.__setattr__(state, "__dict__", dict(vars(state).items()))
-        return state
+        """`initial()`, made once. Each later state is a copy of it."""
+        return compact(self.initial())
 
     def default_names(self) -> tuple[str, ...]:
         """The players' names when only their number is given."""

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import enum
 import functools
+from bisect import insort
 from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
 from typing import TYPE_CHECKING, Any, Final, ParamSpec, TypeVar, cast, overload
 
 K = TypeVar("K")
 V = TypeVar("V")
 T = TypeVar("T")
+N = TypeVar("N", bound=str)
 P = ParamSpec("P")
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -123,6 +125,13 @@ else:
         return changed
 
 
+def compact(record: T) -> T:
+    """The same `@frozen(slots=False)` record, made quicker to read and for `replace` to copy."""
+    if hasattr(record, "__dict__"):
+        _set(record, "__dict__", dict(vars(record).items()))  # it no longer shares its keys
+    return record
+
+
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     """A copy of a tuple with one item exchanged."""
     changed = list(items)
@@ -135,6 +144,26 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     changed = list(items)
     changed.remove(item)
     return tuple(changed)
+
+
+def including(items: tuple[N, ...], item: N) -> tuple[N, ...]:
+    """A copy of a sorted tuple with one more item, in its place."""
+    changed = list(items)
+    insort(changed, item)
+    return tuple(changed)
+
+
+def plus(items: tuple[N, ...], more: Iterable[N]) -> tuple[N, ...]:
+    """All these items, sorted, so that equal hands and heaps are equal tuples."""
+    return tuple(sorted((*items, *more)))
+
+
+def minus(items: tuple[T, ...], gone: Iterable[T]) -> tuple[T, ...]:
+    """A copy of a tuple less each of these items, which must be there."""
+    left = list(items)
+    for item in gone:
+        left.remove(item)
+    return tuple(left)
 
 
 def interned(make: Callable[P, T]) -> Callable[P, T]:
