@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from attrs import frozen
 
 from plaguecore.engine import BaseCommand
-from plaguecore.games.orleans.components.words import Follower, Piece, Reward, Track, Way
+from plaguecore.games.orleans.components.names import Follower, Piece, Reward, Track, Way
 
 Item = Literal["station", "follower", "development", "good", "place_tile", "technology"]
 

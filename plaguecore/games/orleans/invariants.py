@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from plaguecore.engine import HIDDEN
-from plaguecore.games.orleans.components.words import FOLLOWERS, OWN_FOLLOWERS
+from plaguecore.games.orleans.components.names import FOLLOWERS, OWN_FOLLOWERS
 from plaguecore.games.orleans.state import Seat, State
 from plaguecore.games.orleans.tables import Tables
 

@@ -9,10 +9,10 @@ from attrs import asdict
 from plaguecore.engine import HIDDEN, Narrator, count, listed
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans import hints, refusals
-from plaguecore.games.orleans.hints import name, words
+from plaguecore.games.orleans import hints, refusals, wording
 from plaguecore.games.orleans.rules import Orleans
 from plaguecore.games.orleans.state import Placement, Score, State
+from plaguecore.games.orleans.wording import name, words
 
 _CAUSES = {
     "plague_card": " because of a plague card",
@@ -60,7 +60,7 @@ class OrleansNarrator(Narrator[Orleans]):
 
     quiet: ClassVar[tuple[type, ...]] = (
         *(ev.DrawingBegan, ev.PhaseBegan, ev.ClearingBegan, ev.TurnBegan, ev.ActionEnded),
-        *(ev.EventMet, ev.EventResolved, ev.ChoiceOpened, ev.ChoiceClosed),
+        *(ev.EventMet, ev.EventResolved, ev.QuestionAsked, ev.QuestionAnswered),
         *(ev.FollowerPlanned, ev.PlanFinished, ev.FollowersReturned, ev.TilesPutBack),
         *(ev.DoctorReadied, ev.GoodsRemoved, ev.GoodsDealt),
     )
@@ -167,7 +167,7 @@ class OrleansNarrator(Narrator[Orleans]):
             case ev.StationsRemoved(number):
                 return f"Everyone loses {count(number, 'unbuilt station')}."
             case ev.RoundBegan(turn, start_seat, tile):
-                told = f"{t.events[tile].name}: {hints.event_text(t, tile)}"
+                told = f"{t.events[tile].name}: {wording.event_text(t, tile)}"
                 return f"Round {turn}, and {names[start_seat]} starts. {told}."
             case ev.DrawingBegan():
                 return "Everyone draws followers."
@@ -176,8 +176,8 @@ class OrleansNarrator(Narrator[Orleans]):
             case ev.ClearingBegan(seats):
                 deciding = listed(names[seat] for seat in seats)
                 return f"{deciding} may throw corpses back." if seats else "The round is over."
-            case ev.ChoiceOpened(choice):
-                return f"{names[choice.seat]} has a choice to make."
+            case ev.QuestionAsked(question):
+                return f"{names[question.seat]} has a choice to make."
             case ev.PlansRevealed(plans):
                 told = "; ".join(f"{names[s]} {self._plan(plan)}" for s, plan in enumerate(plans))
                 return f"The plans are revealed: {told}."
@@ -195,7 +195,7 @@ class OrleansNarrator(Narrator[Orleans]):
         return f"places on the {listed(places)}" if plan else "places nothing"
 
     def _card(self, card: str) -> str:
-        return f"{card.upper()} ({hints.card_text(self.rules._tables, card)})"
+        return f"{card.upper()} ({wording.card_text(self.rules._tables, card)})"
 
     def _of_followers(self, event: ev.Event) -> str:
         t = self.rules._tables
@@ -214,7 +214,7 @@ class OrleansNarrator(Narrator[Orleans]):
                 return f"is spared {name(t.events, tile)} by the {name(t.places, place)}"
             case ev.EventResolved():
                 return "is through with the event"
-            case ev.ChoiceClosed():
+            case ev.QuestionAnswered():
                 return "has chosen"
             case ev.Declined():
                 return "declines"

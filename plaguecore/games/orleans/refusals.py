@@ -3,25 +3,23 @@
 from collections.abc import Mapping
 from typing import Any
 
-from plaguecore.engine import count
+from plaguecore.engine import Refusal, count, unknown
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans.components import kinds
-from plaguecore.games.orleans.components.words import TRACKS, WORKS_AS, Follower
-from plaguecore.games.orleans.hints import card_text, name, words
+from plaguecore.games.orleans.components.names import TRACKS, WORKS_AS, Follower
 from plaguecore.games.orleans.rules import (
     Orleans,
     actions,
-    choosing,
+    asking,
     deeds,
     followers,
     indulgence,
     technology,
     tracks,
 )
-from plaguecore.games.orleans.state import CardWindow, Debt, PlacingChoice, State
+from plaguecore.games.orleans.state import CardWindow, Debt, State, WhichPlacement
 from plaguecore.games.orleans.tables import Tables
-
-Refusal = tuple[str, str] | None
+from plaguecore.games.orleans.wording import card_text, name, words
 
 # Where the rules know an obstacle by its code, its sentence is here.
 _OBSTACLES = {
@@ -49,35 +47,39 @@ _OBSTACLES = {
 }
 
 
-def refusal(rules: Orleans, view: State, seat: int, who: str, command: cmd.Command) -> Refusal:
+def refusal(
+    rules: Orleans, view: State, seat: int, who: str, command: cmd.Command
+) -> Refusal | None:
     t = rules._tables
-    if unknown := _unknown(t, command):
-        return unknown
+    if refused := _unknown(t, command):
+        return refused
     if seat not in rules.to_act(view):
         return None
     why = _Inquiry(t, view, seat, who)
     match command:
         case cmd.Draw() | cmd.Recall() if view.phase == "followers":
             return why.drawing(command)
-        case cmd.Place() if view.phase == "planning" or isinstance(view.choice, PlacingChoice):
+        case cmd.Place() if view.phase == "planning" or isinstance(view.question, WhichPlacement):
             return why.placing(command)
-        case cmd.Act(place) if view.phase == "actions" and view.choice is None:
+        case cmd.Act(place) if view.phase == "actions" and view.question is None:
             return why.acting(place)
-        case cmd.Fulfil(card) if view.active == seat and isinstance(view.choice, CardWindow | None):
+        case cmd.Fulfil(card) if view.active == seat and isinstance(
+            view.question, CardWindow | None
+        ):
             return why.fulfilling(card)
         case cmd.ThrowBack() if seat in view.clearing:
             return "trim_only", "only the surplus of a crowded market can be thrown back now"
-    if view.choice is None:
+    if view.question is None:
         return None
     if isinstance(command, cmd.Pay) and isinstance(
-        choosing.subject_of(t, view, view.choice), kinds.Harvest | kinds.Retraining
+        asking.subject_of(t, view, view.question), kinds.Harvest | kinds.Retraining
     ):
         return "must_give", f"{who} has a good to give, and so cannot choose to pay"
     asked = {type(option) for option in rules.legal(view, seat)}
     return why.answering(command) if type(command) in asked else None
 
 
-def _unknown(t: Tables, command: cmd.Command) -> Refusal:
+def _unknown(t: Tables, command: cmd.Command) -> Refusal | None:
     known: dict[str, tuple[str, Mapping[str, Any]]] = {
         "place": ("place", t.places),
         "tile": ("tile", t.tiles),
@@ -88,7 +90,7 @@ def _unknown(t: Tables, command: cmd.Command) -> Refusal:
     }
     for field, (thing, table) in known.items():
         if (given := getattr(command, field, None)) is not None and given not in table:
-            return f"unknown_{thing}", f"this game has no {thing} called {given[:60]}"
+            return unknown(thing, given)
     if isinstance(command, cmd.Place | cmd.Recall | cmd.PlaceTechnology):
         place = t.places[command.place]
         if (place.id, command.slot) not in t.bits:
@@ -106,7 +108,7 @@ class _Inquiry:
         self.t, self.view, self.seat, self.who = t, view, seat, who
         self.mine = view.seats[seat]
 
-    def obstacle(self, code: str | None, place: str = "") -> Refusal:
+    def obstacle(self, code: str | None, place: str = "") -> Refusal | None:
         if code is None:
             return None
         t = self.t
@@ -115,12 +117,12 @@ class _Inquiry:
             who=self.who, place=name(t.places, place), event=event, town=town
         )
 
-    def not_owned(self, place: str) -> Refusal:
+    def not_owned(self, place: str) -> Refusal | None:
         if place in self.mine.places:
             return None
         return "not_your_place", f"{self.who} does not have the {name(self.t.places, place)}"
 
-    def drawing(self, command: cmd.Draw | cmd.Recall) -> Refusal:
+    def drawing(self, command: cmd.Draw | cmd.Recall) -> Refusal | None:
         mine, who, allowance = self.mine, self.who, self.view.allowances[self.seat]
         if self.seat in self.view.clearing:
             return "corpses_first", f"{who} must first trim or keep the corpses on the market"
@@ -139,7 +141,7 @@ class _Inquiry:
             return "bag_too_small", f"the bag of {who} holds {count(len(mine.bag), 'tile')}"
         return None
 
-    def placing(self, command: cmd.Place) -> Refusal:
+    def placing(self, command: cmd.Place) -> Refusal | None:
         t, piece, place = self.t, command.follower, self.t.places[command.place]
         pieces, empty = followers.unplanned(t, self.view, self.seat)
         planning, bit = self.view.phase == "planning", t.bits[place.id, command.slot]
@@ -158,7 +160,7 @@ class _Inquiry:
         wanted = f"slot {command.slot} of the {place.name} wants a {place.slots[command.slot]} tile"
         return "wrong_follower", f"{wanted}, and no {words(piece)} can stand for one"
 
-    def acting(self, place: str) -> Refusal:
+    def acting(self, place: str) -> Refusal | None:
         t, title = self.t, name(self.t.places, place)
         if refused := self.not_owned(place):
             return refused
@@ -169,7 +171,7 @@ class _Inquiry:
             return "not_activated", f"the {title} has {count(pieces.count(None), 'empty slot')}"
         return self.obstacle(actions.obstacle(t, self.view, self.seat, place), place)
 
-    def fulfilling(self, card: str) -> Refusal:
+    def fulfilling(self, card: str) -> Refusal | None:
         t, who, goal = self.t, self.who, self.t.cards[card].condition
         asks = f"card {card.upper()} asks to {card_text(t, card)}"
         if card not in self.view.hands[self.seat]:
@@ -184,14 +186,14 @@ class _Inquiry:
             return "cannot_pay", f"{asks}, which {who} cannot"
         return "not_by_event", f"{who} could pay for card {card.upper()} before the event already"
 
-    def recruiting(self, follower: Follower) -> Refusal:
+    def recruiting(self, follower: Follower) -> Refusal | None:
         t, view = self.t, self.view
         effect = t.places[view.action].effect if view.action else None
         if follower not in (effect.types if isinstance(effect, kinds.Recruit) else TRACKS):
             return "not_on_offer", f"a {follower} cannot be recruited here"
         return self.obstacle(actions.recruiting_obstacle(t, view, self.seat, follower))
 
-    def answering(self, command: cmd.Command) -> Refusal:
+    def answering(self, command: cmd.Command) -> Refusal | None:
         t, view, seat, mine = self.t, self.view, self.seat, self.mine
         here = name(t.towns, mine.town)
         match command:
@@ -225,10 +227,10 @@ class _Inquiry:
             case cmd.Give(good):
                 return "cannot_give", f"{self.who} has no {good} that the event would take"
             case cmd.Forfeit("development", None) if mine.development and isinstance(
-                view.choice, Debt
+                view.question, Debt
             ):
                 return "coin_space", "the marker cannot go back onto or across a coin space"
-            case cmd.Forfeit("follower", str()) if isinstance(view.choice, Debt):
+            case cmd.Forfeit("follower", str()) if isinstance(view.question, Debt):
                 return "cannot_forfeit", "torture takes a random follower, so name none"
             case cmd.Forfeit(item):
                 return "cannot_forfeit", f"{self.who} has no such {words(item)} to give up now"

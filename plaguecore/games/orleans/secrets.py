@@ -2,7 +2,7 @@
 
 from plaguecore.engine import HIDDEN, Chance, put, replace
 from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans.components.words import Piece
+from plaguecore.games.orleans.components.names import Piece
 from plaguecore.games.orleans.state import Placement, State
 from plaguecore.games.orleans.tables import Tables
 

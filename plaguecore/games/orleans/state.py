@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from attrs import field, frozen
 
 from plaguecore.engine import FrozenMap, Hidden
-from plaguecore.games.orleans.components.words import Back, Follower, Piece, Tile, Track
+from plaguecore.games.orleans.components.names import Back, Follower, Piece, Tile, Track
 
 Phase = Literal["setup", "census", "followers", "planning", "actions", "event", "corpses", "over"]
 Doctor = Literal["aside", "ready", "placed", "spent"]
@@ -38,67 +38,67 @@ class Score:
 
 
 @frozen
-class EffectChoice:
+class WhichEffect:
     """The acting place or the hour glass tile, named by `source`, asks for a decision."""
 
-    tag: ClassVar[str] = "effect_choice"
+    tag: ClassVar[str] = "effect"
     seat: int
     source: str
 
 
 @frozen
-class TileChoice:
+class WhichTile:
     """A step on the trader track gives a place tile of this category or a lower one."""
 
-    tag: ClassVar[str] = "tile_choice"
+    tag: ClassVar[str] = "tile"
     seat: int
     category: int
 
 
 @frozen
-class GoodChoice:
+class WhichGood:
     """The merchant may take a good from the route just travelled."""
 
-    tag: ClassVar[str] = "good_choice"
+    tag: ClassVar[str] = "good"
     seat: int
     route: str
 
 
 @frozen
-class PlacingChoice:
+class WhichPlacement:
     """Up to `left` of the drawn followers go onto slots. Then Alchemy makes `draws` more draws."""
 
-    tag: ClassVar[str] = "placing_choice"
+    tag: ClassVar[str] = "placement"
     seat: int
     left: int
     draws: int
 
 
 @frozen
-class SendChoice:
+class WhichDeed:
     """A follower goes to a deed. Alchemy's `draws` wait until the sending is over."""
 
-    tag: ClassVar[str] = "send_choice"
+    tag: ClassVar[str] = "deed"
     seat: int
     optional: bool
     draws: int
 
 
 @frozen
-class RewardChoice:
+class WhichReward:
     """A deed gives one of its rewards. Alchemy's `draws` wait until the sending is over."""
 
-    tag: ClassVar[str] = "reward_choice"
+    tag: ClassVar[str] = "reward"
     seat: int
     deed: str
     draws: int
 
 
 @frozen
-class ShieldChoice:
+class WhichShield:
     """The seat may empty this place to skip the event."""
 
-    tag: ClassVar[str] = "shield_choice"
+    tag: ClassVar[str] = "shield"
     seat: int
     place: str
 
@@ -128,14 +128,14 @@ class Debt:
     coins: int
 
 
-Choice = (
-    EffectChoice
-    | TileChoice
-    | GoodChoice
-    | PlacingChoice
-    | SendChoice
-    | RewardChoice
-    | ShieldChoice
+Question = (
+    WhichEffect
+    | WhichTile
+    | WhichGood
+    | WhichPlacement
+    | WhichDeed
+    | WhichReward
+    | WhichShield
     | TechnologyWindow
     | CardWindow
     | Debt
@@ -227,7 +227,7 @@ class State:
         acted: Whether the active seat has acted, passed or met the event in this turn.
         action: The place whose action is under way.
         before: The active seat as it was before its action or its part of the event.
-        choice: The decision that an effect waits for.
+        question: The decision that an effect waits for.
         event: This round's hour glass tile.
         past_events: Those of the earlier rounds, in order.
         seats: Each player's board and holdings.
@@ -258,7 +258,7 @@ class State:
     acted: bool
     action: str | None
     before: Seat | None
-    choice: Choice | None
+    question: Question | None
     event: str | None
     past_events: tuple[str, ...]
     seats: tuple[Seat, ...]

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans.components import Components, IndulgenceCard, Place, Route, kinds
-from plaguecore.games.orleans.components.words import (
+from plaguecore.games.orleans.components.names import (
     FOLLOWERS,
     OWN_FOLLOWERS,
     TRACKS,

@@ -4,13 +4,13 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from plaguecore.engine import HIDDEN, Result, count, listed
+from plaguecore.engine import HIDDEN, Result, count, verdict
 from plaguecore.games.orleans.components import Deed, Place
-from plaguecore.games.orleans.components.words import FOLLOWERS, TRACKS, WORKS_AS, Follower, Piece
-from plaguecore.games.orleans.hints import card_text, event_text, name
+from plaguecore.games.orleans.components.names import FOLLOWERS, TRACKS, WORKS_AS, Follower, Piece
 from plaguecore.games.orleans.rules import Orleans
-from plaguecore.games.orleans.state import CardWindow, Debt, State, TechnologyWindow
+from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
+from plaguecore.games.orleans.wording import card_text, doing, event_text, name
 
 _WIDTH = 80
 _JOINED = "\N{NO-BREAK SPACE}"
@@ -73,23 +73,10 @@ def open_spaces(t: Tables, state: State, deed: Deed) -> list[Follower]:
     ]
 
 
-def doing(state: State) -> str:
-    """What the game is waiting for, in a few words."""
-    match state.choice:
-        case Debt(coins=coins):
-            return f"torture, {coins} to forfeit"
-        case TechnologyWindow():
-            return "placing technology"
-        case CardWindow():
-            return "fulfilling cards"
-    return {"followers": "drawing", "over": "the game is over"}.get(state.phase, state.phase)
-
-
-def verdict(result: Result, names: Sequence[str]) -> str:
+def outcome(result: Result, names: Sequence[str]) -> str:
     """Who has won, and with how many points."""
-    winners = listed(_short(names[seat]) for seat in result.winners)
-    verb = "wins" if len(result.winners) == 1 else "share the win"
-    return f"{winners} {verb} with {count(result.scores[result.winners[0]], 'point')}"
+    winners = verdict(_short(names[seat]) for seat in result.winners)
+    return f"{winners} with {count(result.scores[result.winners[0]], 'point')}"
 
 
 def _short(who: str) -> str:
@@ -100,7 +87,7 @@ def picture(rules: Orleans, state: State, names: Sequence[str]) -> str:
     t = rules._tables
     lines = [f"Orléans, round {state.turn} of {t.pack.game.rounds}: {doing(state)}"]
     if result := rules.result(state):
-        lines += _row("Result", [verdict(result, names)])
+        lines += _row("Result", [outcome(result, names)])
     elif state.event:
         lines += _row("Event", [f"{name(t.events, state.event)}: {event_text(t, state.event)}"])
     lasting = (t.plague_cards[card] for card in state.plague_cards)

@@ -159,7 +159,7 @@ def test_case_09_town_hall():
 def test_case_10_torture():
     given = {"coins": 2, "goods": {"wool": 1}, "development": 9, "bag": "own_farmer own_trader"}
     start = facing("harvest", **given)
-    assert (me(start).coins, me(start).status, start.state.choice.coins) == (0, 3, 3)
+    assert (me(start).coins, me(start).status, start.state.question.coins) == (0, 3, 3)
     assert legal(start) == ["forfeit station", "forfeit development", "forfeit good wool"]
     game = play(start, "forfeit development")
     assert (me(game).development, me(game).status) == (8, 2)

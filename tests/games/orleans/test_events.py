@@ -64,7 +64,7 @@ def test_or_13_harvest():
     assert legal(game) == ["give grain", "give wine", "pay"]
     assert (me(play(game, "pay")).coins, change(game, play(game, "give wine"), "wine")) == (0, 1)
     assert refusal(facing("a_harvest", goods=goods, coins=4), "pay") == "must_give"
-    assert facing("a_harvest", coins=4).state.choice.coins == 1
+    assert facing("a_harvest", coins=4).state.question.coins == 1
 
 
 def test_or_13_retraining():
@@ -146,7 +146,7 @@ def test_or_16_arson():
 
 def test_or_16_a_tiles_technology_pays_no_debt():
     game = facing("harvest", coins=3, on={"winery": "technology -"})
-    assert play(game, "forfeit place_tile winery").state.choice.coins == 1
+    assert play(game, "forfeit place_tile winery").state.question.coins == 1
 
 
 def test_or_33_fast_travel():

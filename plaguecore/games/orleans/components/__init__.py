@@ -7,8 +7,8 @@ from attrs import field
 from plaguecore.engine import FrozenMap
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.checks import check_components
+from plaguecore.games.orleans.components.names import Back, Follower, Reward, Slot, Track, Way
 from plaguecore.games.orleans.components.record import record
-from plaguecore.games.orleans.components.words import Back, Follower, Reward, Slot, Track, Way
 
 
 def _lower(text: str) -> str:

@@ -8,9 +8,16 @@ from typing import TYPE_CHECKING, Any, get_args
 
 import attrs
 
-from plaguecore.engine import FrozenMap, PackError, check_ids, check_known, check_range, printable
+from plaguecore.engine import (
+    FrozenMap,
+    PackError,
+    check_known,
+    check_range,
+    check_typed_ids,
+    printable,
+)
 from plaguecore.games.orleans.components import kinds
-from plaguecore.games.orleans.components.words import FOLLOWERS, TRACKS, Piece
+from plaguecore.games.orleans.components.names import FOLLOWERS, TRACKS, Piece
 
 if TYPE_CHECKING:
     from plaguecore.games.orleans.components import Components, Deed, Place
@@ -63,9 +70,9 @@ def _check_sizes(value: Any, where: str) -> None:
 
 def _ids(rows: Iterable[Any], where: str) -> list[str]:
     ids = [row.id for row in rows]
-    check_ids(ids, where)
+    check_typed_ids(ids, where)
     for name in ids:
-        _need(name == name.lower() and "." not in name, where, f"write {name} in a-z, 0-9 and _")
+        _need("." not in name, where, f"write {name} in a-z, 0-9 and _")
     return ids
 
 

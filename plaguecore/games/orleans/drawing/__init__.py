@@ -31,7 +31,7 @@ class OrleansArtist(Artist[Orleans]):
         t = self.rules._tables
         scores, awaited = self.rules.status(view).scores, self.rules.to_act(view)
         result = self.rules.result(view)
-        verdict = terminal.verdict(result, self.names) if result else ""
+        verdict = terminal.outcome(result, self.names) if result else ""
         parts = [_background(t), *region.parts(t, view, events)]
         parts += commons.parts(t, view, events, verdict)
         for seat, name in enumerate(self.names):

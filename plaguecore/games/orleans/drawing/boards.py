@@ -8,8 +8,8 @@ from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
 from plaguecore.engine import HIDDEN
 from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans import hints, terminal
-from plaguecore.games.orleans.components.words import Piece
+from plaguecore.games.orleans import terminal, wording
+from plaguecore.games.orleans.components.names import Piece
 from plaguecore.games.orleans.drawing import tokens
 from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
@@ -92,7 +92,7 @@ def _place(t: Tables, place: str, pieces: tuple[Piece | None, ...], box: Box) ->
     if place in t.board:
         return d.target(tokens.token(f"at-{place}", box.x, box.y), activated, slots, id=place)
     plot = d.group(_plot(t, place), at=(box.x, box.y))
-    return d.target(plot, activated, slots, id=place, tip=hints.place_text(t, place))
+    return d.target(plot, activated, slots, id=place, tip=wording.place_text(t, place))
 
 
 @functools.lru_cache(maxsize=4096)

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
 from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans import hints, terminal
-from plaguecore.games.orleans.components.words import FOLLOWERS, TRACKS, Follower, Track
+from plaguecore.games.orleans import wording
+from plaguecore.games.orleans.components.names import FOLLOWERS, TRACKS, Follower, Track
 from plaguecore.games.orleans.drawing import tokens
 from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
@@ -34,7 +34,7 @@ def _banner(
         parts += [
             tokens.frame(Box(185, 8, 515, 46), "#f7dfb9"),
             d.text(t.events[event].name, 195, 21, 15, bold=True, width=495),
-            d.text(hints.event_text(t, event), 195, 41, 12, width=495),
+            d.text(wording.event_text(t, event), 195, 41, 12, width=495),
         ]
     for row, card in enumerate(t.plague_cards[card] for card in plague_cards[:3]):
         ink = None if card.when == "game" else d.MUTED
@@ -73,7 +73,7 @@ def _bonus(t: Tables, track: Track, position: int, box: Box) -> Iterator[Svg]:
     elif bonuses.max_tile_category:
         words = "tile I" if bonuses.max_tile_category[position - 1] < 2 else "tile II"
     else:
-        words = hints.step_text(t, track, position - 1).replace("development", "dev.")
+        words = wording.step_text(t, track, position - 1).replace("development", "dev.")
     yield d.text(words, x + 7, y, 11, anchor="end", fill=d.MUTED, width=max(14, box.width - 8))
 
 
@@ -163,7 +163,7 @@ def _deed(t: Tables, deed_id: str, sent: tuple[Follower, ...], citizen: bool) ->
         for n in range(deed.spaces.get(kind, 0))
     ]
     gap = min(20, (box.width - 24) / len(spaces))
-    reward = hints.reward_text(t, deed_id).replace("development", "dev.").replace(" 1 corpse", "")
+    reward = wording.reward_text(t, deed_id).replace("development", "dev.").replace(" 1 corpse", "")
     return d.target(
         tokens.frame(box),
         d.text(f"{deed.name}: {reward}", box.x + 4, box.y + 9, 11, width=max(14, box.width - 8)),
@@ -184,7 +184,9 @@ def _offer(t: Tables, offer: tuple[str, ...]) -> Svg:
         if y < _CARDS - 18:
             chip = tokens.frame(Box(x, y, width, 18), d.PANEL if tile.category == 1 else "#dfe9f3")
             label = d.text(tile.name, x + 4, y + 9, 11, width=121)
-            tip = f"{'I' * tile.category}. {' + '.join(tile.slots)} {hints.place_text(t, tile.id)}"
+            tip = (
+                f"{'I' * tile.category}. {' + '.join(tile.slots)} {wording.place_text(t, tile.id)}"
+            )
             parts.append(d.target(chip, label, id=tile.id, tip=tip))
         x += width + 3
     return Svg("".join(parts))
@@ -203,7 +205,7 @@ def _display(t: Tables, display: tuple[str, ...], pile_size: int) -> Svg:
 
 def parts(t: Tables, state: State, events: Sequence[ev.Event], verdict: str) -> Iterator[Svg]:
     seats, waiting = state.seats, state.citizens
-    yield _banner(t, state.turn, terminal.doing(state), state.event, state.plague_cards, verdict)
+    yield _banner(t, state.turn, wording.doing(state), state.event, state.plague_cards, verdict)
     for track in TRACKS:
         yield _markers(
             t, track, tuple([seat.tracks[track] for seat in seats]), f"track.{track}" in waiting

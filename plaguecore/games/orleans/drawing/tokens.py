@@ -5,9 +5,8 @@ from collections.abc import Iterator
 
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
-from plaguecore.drawing.style import ink_on
-from plaguecore.games.orleans import hints, terminal
-from plaguecore.games.orleans.components.words import FOLLOWERS, OWN_FOLLOWERS
+from plaguecore.games.orleans import terminal, wording
+from plaguecore.games.orleans.components.names import FOLLOWERS, OWN_FOLLOWERS
 from plaguecore.games.orleans.tables import Tables
 
 COLOURS = {
@@ -31,7 +30,7 @@ def _letter(letter: str, fill: str, size: float = 12) -> Svg:
 
 def _shapes(t: Tables) -> Iterator[tuple[str, list[Svg]]]:
     for piece, colour in COLOURS.items():
-        letter = _letter("†" if piece == "corpse" else piece[0].upper(), ink_on(colour))
+        letter = _letter("†" if piece == "corpse" else piece[0].upper(), d.ink_on(colour))
         yield piece, [d.element("circle", r=9.5, fill=colour, stroke=d.INK), letter]
         if f"own_{piece}" in OWN_FOLLOWERS:
             square = Box.around((0, 0), 18, 18)._asdict()
@@ -44,7 +43,7 @@ def _shapes(t: Tables) -> Iterator[tuple[str, list[Svg]]]:
     for index, good in enumerate(t.goods.values()):
         colour = _GOODS[index % len(_GOODS)]
         chip = d.element("path", d="M-4-8h8l4 4v8l-4 4h-8l-4-4v-8z", fill=colour, stroke=d.INK)
-        yield f"good-{good.id}", [chip, _letter(str(good.points), ink_on(colour), 11)]
+        yield f"good-{good.id}", [chip, _letter(str(good.points), d.ink_on(colour), 11)]
     teeth = d.element(
         "circle", r=8, fill="#c08a3e", stroke="#6d4a1c", stroke_width=4, stroke_dasharray=3.14
     )
@@ -114,7 +113,7 @@ def heading(words: str, x: float, y: float) -> Svg:
 def card(t: Tables, card_id: str, box: Box) -> Svg:
     """An indulgence card as a strip: its number, its condition and its points."""
     points, middle = t.cards[card_id].points, box.centre[1]
-    label = f"{card_id.upper()} {hints.card_text(t, card_id)}"
+    label = f"{card_id.upper()} {wording.card_text(t, card_id)}"
     return d.target(
         frame(box, "#efe3f3"),
         d.text(label, box.x + 4, middle, 11, width=max(14, box.width - 24)),

@@ -3,8 +3,6 @@
 from plaguecore.games.orleans.events.course import (
     ActionBegan,
     ActionEnded,
-    ChoiceClosed,
-    ChoiceOpened,
     ClearingBegan,
     Declined,
     DrawingBegan,
@@ -19,6 +17,8 @@ from plaguecore.games.orleans.events.course import (
     PlaceTilesOffered,
     PlaceTilesRemoved,
     PlagueCardDrawn,
+    QuestionAnswered,
+    QuestionAsked,
     RoundBegan,
     RouteCleared,
     StationsRemoved,
@@ -84,8 +84,6 @@ __all__ = [
     "CardTaken",
     "CardTurnedUp",
     "Cause",
-    "ChoiceClosed",
-    "ChoiceOpened",
     "CitizenGained",
     "ClearingBegan",
     "CoinsGained",
@@ -130,6 +128,8 @@ __all__ = [
     "PlagueCardDrawn",
     "PlanFinished",
     "PlansRevealed",
+    "QuestionAnswered",
+    "QuestionAsked",
     "RoundBegan",
     "RouteCleared",
     "StationBuilt",
@@ -167,8 +167,8 @@ Event = (
     | EventMet
     | EventShielded
     | EventResolved
-    | ChoiceOpened
-    | ChoiceClosed
+    | QuestionAsked
+    | QuestionAnswered
     | Declined
     | GameEnded
     | FollowerRecalled

@@ -5,7 +5,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from plaguecore.engine import BaseEvent, FrozenMap
-from plaguecore.games.orleans.state import Choice, Phase, Score
+from plaguecore.games.orleans.state import Phase, Question, Score
 
 
 @frozen
@@ -171,18 +171,18 @@ class EventResolved(BaseEvent):
 
 
 @frozen
-class ChoiceOpened(BaseEvent):
+class QuestionAsked(BaseEvent):
     """An effect stopped for a decision."""
 
-    tag: ClassVar[str] = "choice_opened"
-    choice: Choice
+    tag: ClassVar[str] = "question_asked"
+    question: Question
 
 
 @frozen
-class ChoiceClosed(BaseEvent):
+class QuestionAnswered(BaseEvent):
     """That decision was made."""
 
-    tag: ClassVar[str] = "choice_closed"
+    tag: ClassVar[str] = "question_answered"
     seat: int
 
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from plaguecore.engine import BaseEvent, Hidden
-from plaguecore.games.orleans.components.words import Follower, Piece, Tile
+from plaguecore.games.orleans.components.names import Follower, Piece, Tile
 from plaguecore.games.orleans.state import Placement
 
 

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from attrs import frozen
 
 from plaguecore.engine import BaseEvent
-from plaguecore.games.orleans.components.words import Track, Way
+from plaguecore.games.orleans.components.names import Track, Way
 
 Cause = Literal[
     "plague_card", "census", "action", "fee", "track", "development", "deed", "event", "card"

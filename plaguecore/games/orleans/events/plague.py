@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from attrs import frozen
 
 from plaguecore.engine import BaseEvent, Hidden
-from plaguecore.games.orleans.components.words import Back
+from plaguecore.games.orleans.components.names import Back
 
 
 @frozen

@@ -3,14 +3,14 @@
 from collections import Counter
 from itertools import chain
 
-from plaguecore.engine import replace
+from plaguecore.engine import minus, plus, replace
 from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans.evolve.ledger import FOLDS, minus, plus, restocked, seats_but
+from plaguecore.games.orleans.evolve.ledger import EVOLVE, restocked, seats_but
 from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
 
 
-@FOLDS.on(ev.GoodsRemoved)
+@EVOLVE.on(ev.GoodsRemoved)
 def _goods_removed(t: Tables, state: State, event: ev.GoodsRemoved) -> State:
     market, removed = state.goods_market, state.removed
     for good in event.goods:
@@ -18,7 +18,7 @@ def _goods_removed(t: Tables, state: State, event: ev.GoodsRemoved) -> State:
     return replace(state, goods_market=market, removed=removed)
 
 
-@FOLDS.on(ev.GoodsDealt)
+@EVOLVE.on(ev.GoodsDealt)
 def _goods_dealt(t: Tables, state: State, event: ev.GoodsDealt) -> State:
     market = state.goods_market
     for good, count in Counter(chain(*event.routes.values())).items():
@@ -27,25 +27,25 @@ def _goods_dealt(t: Tables, state: State, event: ev.GoodsDealt) -> State:
     return replace(state, goods_market=market, routes=state.routes | routes)
 
 
-@FOLDS.on(ev.PlaceTilesOffered)
+@EVOLVE.on(ev.PlaceTilesOffered)
 def _place_tiles_offered(t: Tables, state: State, event: ev.PlaceTilesOffered) -> State:
     removed = minus(state.removed_tiles, event.tiles)
     return replace(state, offer=plus(state.offer, event.tiles), removed_tiles=removed)
 
 
-@FOLDS.on(ev.PlagueCardDrawn)
+@EVOLVE.on(ev.PlagueCardDrawn)
 def _plague_card_drawn(t: Tables, state: State, event: ev.PlagueCardDrawn) -> State:
     drawn = (*state.plague_cards, t.plague_cards[event.card].id)
     return replace(state, plague_cards=tuple(card for card in t.plague_cards if card in drawn))
 
 
-@FOLDS.on(ev.SupplyReduced)
+@EVOLVE.on(ev.SupplyReduced)
 def _supply_reduced(t: Tables, state: State, event: ev.SupplyReduced) -> State:
     supply = restocked(state.supply, event.item, -event.count)
     return replace(state, supply=supply, removed=state.removed.add(event.item, event.count))
 
 
-@FOLDS.on(ev.RouteCleared)
+@EVOLVE.on(ev.RouteCleared)
 def _route_cleared(t: Tables, state: State, event: ev.RouteCleared) -> State:
     removed = state.removed
     for good in event.goods:
@@ -54,13 +54,13 @@ def _route_cleared(t: Tables, state: State, event: ev.RouteCleared) -> State:
     return replace(state, routes=state.routes.set(event.route, left), removed=removed)
 
 
-@FOLDS.on(ev.PlaceTilesRemoved)
+@EVOLVE.on(ev.PlaceTilesRemoved)
 def _place_tiles_removed(t: Tables, state: State, event: ev.PlaceTilesRemoved) -> State:
     removed = plus(state.removed_tiles, event.tiles)
     return replace(state, offer=minus(state.offer, event.tiles), removed_tiles=removed)
 
 
-@FOLDS.on(ev.StationsRemoved)
+@EVOLVE.on(ev.StationsRemoved)
 def _stations_removed(t: Tables, state: State, event: ev.StationsRemoved) -> State:
     seats = (
         replace(
@@ -73,7 +73,7 @@ def _stations_removed(t: Tables, state: State, event: ev.StationsRemoved) -> Sta
     return replace(state, seats=tuple(seats))
 
 
-@FOLDS.on(ev.RoundBegan)
+@EVOLVE.on(ev.RoundBegan)
 def _round_began(t: Tables, state: State, event: ev.RoundBegan) -> State:
     if len(state.past_events) >= t.pack.game.rounds:
         raise ValueError("the rounds are over")
@@ -87,7 +87,7 @@ def _round_began(t: Tables, state: State, event: ev.RoundBegan) -> State:
     )
 
 
-@FOLDS.on(ev.DrawingBegan)
+@EVOLVE.on(ev.DrawingBegan)
 def _drawing_began(t: Tables, state: State, event: ev.DrawingBegan) -> State:
     allowances, clearing = event.allowances, event.clearing
     if len(allowances) != t.players or len(clearing) > t.players:
@@ -97,12 +97,12 @@ def _drawing_began(t: Tables, state: State, event: ev.DrawingBegan) -> State:
     )
 
 
-@FOLDS.on(ev.PhaseBegan)
+@EVOLVE.on(ev.PhaseBegan)
 def _phase_began(t: Tables, state: State, event: ev.PhaseBegan) -> State:
     return replace(state, phase=event.phase, waiting=t.seats, active=None, acted=False, before=None)
 
 
-@FOLDS.on(ev.ClearingBegan)
+@EVOLVE.on(ev.ClearingBegan)
 def _clearing_began(t: Tables, state: State, event: ev.ClearingBegan) -> State:
     if len(event.seats) > t.players:
         raise ValueError("the table has fewer seats")
@@ -117,47 +117,47 @@ def _clearing_began(t: Tables, state: State, event: ev.ClearingBegan) -> State:
     )
 
 
-@FOLDS.on(ev.TurnBegan)
+@EVOLVE.on(ev.TurnBegan)
 def _turn_began(t: Tables, state: State, event: ev.TurnBegan) -> State:
     return replace(state, active=event.seat, acted=False, before=None)
 
 
-@FOLDS.on(ev.ActionBegan)
+@EVOLVE.on(ev.ActionBegan)
 def _action_began(t: Tables, state: State, event: ev.ActionBegan) -> State:
     return replace(state, action=event.place, before=state.seats[event.seat])
 
 
-@FOLDS.on(ev.ActionEnded)
+@EVOLVE.on(ev.ActionEnded)
 def _action_ended(t: Tables, state: State, event: ev.ActionEnded) -> State:
     return replace(state, action=None, acted=True)
 
 
-@FOLDS.on(ev.Passed, ev.EventResolved)
+@EVOLVE.on(ev.Passed, ev.EventResolved)
 def _passed(t: Tables, state: State, event: ev.Passed | ev.EventResolved) -> State:
     return replace(state, waiting=seats_but(state.waiting, event.seat), acted=True)
 
 
-@FOLDS.on(ev.EventMet)
+@EVOLVE.on(ev.EventMet)
 def _event_met(t: Tables, state: State, event: ev.EventMet) -> State:
     return replace(state, active=event.seat, acted=False, before=state.seats[event.seat])
 
 
-@FOLDS.on(ev.ChoiceOpened)
-def _choice_opened(t: Tables, state: State, event: ev.ChoiceOpened) -> State:
-    return replace(state, choice=event.choice)
+@EVOLVE.on(ev.QuestionAsked)
+def _question_asked(t: Tables, state: State, event: ev.QuestionAsked) -> State:
+    return replace(state, question=event.question)
 
 
-@FOLDS.on(ev.ChoiceClosed)
-def _choice_closed(t: Tables, state: State, event: ev.ChoiceClosed) -> State:
-    return replace(state, choice=None)
+@EVOLVE.on(ev.QuestionAnswered)
+def _question_answered(t: Tables, state: State, event: ev.QuestionAnswered) -> State:
+    return replace(state, question=None)
 
 
-@FOLDS.on(ev.Declined, ev.EventShielded, ev.Tortured)
+@EVOLVE.on(ev.Declined, ev.EventShielded, ev.Tortured)
 def _announced(t: Tables, state: State, event: ev.Event) -> State:
     """What these bring about has events of its own."""
     return state
 
 
-@FOLDS.on(ev.GameEnded)
+@EVOLVE.on(ev.GameEnded)
 def _game_ended(t: Tables, state: State, event: ev.GameEnded) -> State:
     return replace(state, phase="over", scores=event.scores)

@@ -3,14 +3,13 @@
 from operator import attrgetter
 from typing import Any, cast
 
-from plaguecore.engine import HIDDEN, interned, put, replace, without
+from plaguecore.engine import HIDDEN, interned, plus, put, replace, without
 from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans.components.words import Piece, Tile
+from plaguecore.games.orleans.components.names import Piece, Tile
 from plaguecore.games.orleans.evolve.ledger import (
-    FOLDS,
+    EVOLVE,
     joined,
     moved,
-    plus,
     restocked,
     seated,
     seats_but,
@@ -25,7 +24,7 @@ _BY_SLOT = attrgetter("place", "slot")
 _with_piece = interned(put)
 
 
-@FOLDS.on(ev.FollowerRecalled)
+@EVOLVE.on(ev.FollowerRecalled)
 def _follower_recalled(t: Tables, state: State, event: ev.FollowerRecalled) -> State:
     number, place, follower = event.seat, event.place, event.follower
     seat, bit = state.seats[number], t.bits[place, event.slot]
@@ -48,7 +47,7 @@ def _follower_recalled(t: Tables, state: State, event: ev.FollowerRecalled) -> S
     return replace(state, seats=put(state.seats, number, seat), allowances=allowances)
 
 
-@FOLDS.on(ev.TilesDrawn)
+@EVOLVE.on(ev.TilesDrawn)
 def _tiles_drawn(t: Tables, state: State, event: ev.TilesDrawn) -> State:
     number, seats = event.seat, state.seats
     if event.tiles:
@@ -60,7 +59,7 @@ def _tiles_drawn(t: Tables, state: State, event: ev.TilesDrawn) -> State:
     return replace(state, seats=seats, allowances=allowances, waiting=waiting)
 
 
-@FOLDS.on(ev.FollowerPlanned)
+@EVOLVE.on(ev.FollowerPlanned)
 def _follower_planned(t: Tables, state: State, event: ev.FollowerPlanned) -> State:
     plans, placement = list(state.plans), event.placement
     plan = (*plans[event.seat], placement)
@@ -72,12 +71,12 @@ def _follower_planned(t: Tables, state: State, event: ev.FollowerPlanned) -> Sta
     return replace(state, plans=tuple(plans))
 
 
-@FOLDS.on(ev.PlanFinished)
+@EVOLVE.on(ev.PlanFinished)
 def _plan_finished(t: Tables, state: State, event: ev.PlanFinished) -> State:
     return replace(state, waiting=seats_but(state.waiting, event.seat))
 
 
-@FOLDS.on(ev.PlansRevealed)
+@EVOLVE.on(ev.PlansRevealed)
 def _plans_revealed(t: Tables, state: State, event: ev.PlansRevealed) -> State:
     seats = [
         _carried_out(t, seat, plan) if plan else seat
@@ -109,7 +108,7 @@ def _carried_out(t: Tables, seat: Seat, plan: tuple[Placement, ...]) -> Seat:
     )
 
 
-@FOLDS.on(ev.FollowersReturned)
+@EVOLVE.on(ev.FollowersReturned)
 def _followers_returned(t: Tables, state: State, event: ev.FollowersReturned) -> State:
     seat = state.seats[event.seat]
     for slot, follower in zip(event.slots, event.followers, strict=True):
@@ -121,7 +120,7 @@ def _followers_returned(t: Tables, state: State, event: ev.FollowersReturned) ->
     return with_seat(state, event.seat, replace(seat, bag=plus(seat.bag, tiles), doctor=doctor))
 
 
-@FOLDS.on(ev.FollowerRecruited)
+@EVOLVE.on(ev.FollowerRecruited)
 def _follower_recruited(t: Tables, state: State, event: ev.FollowerRecruited) -> State:
     seat = state.seats[event.seat]
     seat = replace(seat, bag=plus(seat.bag, (event.follower,)))
@@ -129,20 +128,20 @@ def _follower_recruited(t: Tables, state: State, event: ev.FollowerRecruited) ->
     return replace(state, seats=seated(state, event.seat, seat), supply=supply)
 
 
-@FOLDS.on(ev.TilesSetAside)
+@EVOLVE.on(ev.TilesSetAside)
 def _tiles_set_aside(t: Tables, state: State, event: ev.TilesSetAside) -> State:
     seat = state.seats[event.seat]
     bag, drawn = moved(seat.bag, seat.drawn, event.tiles)
     return with_seat(state, event.seat, replace(seat, bag=bag, drawn=drawn))
 
 
-@FOLDS.on(ev.FollowerPlaced)
+@EVOLVE.on(ev.FollowerPlaced)
 def _follower_placed(t: Tables, state: State, event: ev.FollowerPlaced) -> State:
     seat = with_slot(t, state.seats[event.seat], event.place, event.slot, event.follower)
     return with_seat(state, event.seat, replace(seat, drawn=without(seat.drawn, event.follower)))
 
 
-@FOLDS.on(ev.FollowerLost)
+@EVOLVE.on(ev.FollowerLost)
 def _follower_lost(t: Tables, state: State, event: ev.FollowerLost) -> State:
     seat = state.seats[event.seat]
     seat = replace(seat, drawn=without(seat.drawn, event.follower))
@@ -150,14 +149,14 @@ def _follower_lost(t: Tables, state: State, event: ev.FollowerLost) -> State:
     return replace(state, seats=seated(state, event.seat, seat), supply=supply)
 
 
-@FOLDS.on(ev.TilesPutBack)
+@EVOLVE.on(ev.TilesPutBack)
 def _tiles_put_back(t: Tables, state: State, event: ev.TilesPutBack) -> State:
     seat = state.seats[event.seat]
     drawn, bag = moved(seat.drawn, seat.bag, event.tiles)
     return with_seat(state, event.seat, replace(seat, bag=bag, drawn=drawn))
 
 
-@FOLDS.on(ev.FollowerSent)
+@EVOLVE.on(ev.FollowerSent)
 def _follower_sent(t: Tables, state: State, event: ev.FollowerSent) -> State:
     if len(state.deeds[event.deed]) >= t.deed_sizes[event.deed]:
         raise ValueError("the deed is complete")
@@ -167,7 +166,7 @@ def _follower_sent(t: Tables, state: State, event: ev.FollowerSent) -> State:
     return replace(state, seats=seated(state, event.seat, seat), deeds=deeds)
 
 
-@FOLDS.on(ev.FollowerForfeited)
+@EVOLVE.on(ev.FollowerForfeited)
 def _follower_forfeited(t: Tables, state: State, event: ev.FollowerForfeited) -> State:
     seat = state.seats[event.seat]
     seat = replace(seat, bag=without(seat.bag, event.follower))
@@ -175,7 +174,7 @@ def _follower_forfeited(t: Tables, state: State, event: ev.FollowerForfeited) ->
     return replace(state, seats=seated(state, event.seat, seat), removed=removed)
 
 
-@FOLDS.on(ev.MarketResized)
+@EVOLVE.on(ev.MarketResized)
 def _market_resized(t: Tables, state: State, event: ev.MarketResized) -> State:
     return with_seat(
         state, event.seat, replace(state.seats[event.seat], market_spaces=event.spaces)

@@ -1,10 +1,9 @@
 """Bookkeeping for coins, goods, tracks, stations, place tiles and technology."""
 
-from plaguecore.engine import replace, without
+from plaguecore.engine import plus, replace, without
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.evolve.ledger import (
-    FOLDS,
-    plus,
+    EVOLVE,
     reindexed,
     restocked,
     seated,
@@ -15,19 +14,19 @@ from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
 
 
-@FOLDS.on(ev.CoinsGained)
+@EVOLVE.on(ev.CoinsGained)
 def _coins_gained(t: Tables, state: State, event: ev.CoinsGained) -> State:
     seat = state.seats[event.seat]
     return with_seat(state, event.seat, replace(seat, coins=seat.coins + event.coins))
 
 
-@FOLDS.on(ev.CoinsPaid)
+@EVOLVE.on(ev.CoinsPaid)
 def _coins_paid(t: Tables, state: State, event: ev.CoinsPaid) -> State:
     seat = state.seats[event.seat]
     return with_seat(state, event.seat, replace(seat, coins=seat.coins - event.coins))
 
 
-@FOLDS.on(ev.GoodGained)
+@EVOLVE.on(ev.GoodGained)
 def _good_gained(t: Tables, state: State, event: ev.GoodGained) -> State:
     seat = state.seats[event.seat]
     seats = seated(state, event.seat, replace(seat, goods=seat.goods.add(event.good, 1)))
@@ -39,7 +38,7 @@ def _good_gained(t: Tables, state: State, event: ev.GoodGained) -> State:
     return replace(state, seats=seats, routes=state.routes.set(event.route, left))
 
 
-@FOLDS.on(ev.GoodsGiven)
+@EVOLVE.on(ev.GoodsGiven)
 def _goods_given(t: Tables, state: State, event: ev.GoodsGiven) -> State:
     seat = state.seats[event.seat]
     seat = replace(seat, goods=seat.goods.add(event.good, -event.count))
@@ -47,39 +46,39 @@ def _goods_given(t: Tables, state: State, event: ev.GoodsGiven) -> State:
     return replace(state, seats=seated(state, event.seat, seat), goods_market=market)
 
 
-@FOLDS.on(ev.GoodForfeited)
+@EVOLVE.on(ev.GoodForfeited)
 def _good_forfeited(t: Tables, state: State, event: ev.GoodForfeited) -> State:
     seat, good = state.seats[event.seat], t.goods[event.good].id
     seat = replace(seat, goods=seat.goods.add(good, -1))
     return replace(state, seats=seated(state, event.seat, seat), removed=state.removed.add(good, 1))
 
 
-@FOLDS.on(ev.TrackAdvanced)
+@EVOLVE.on(ev.TrackAdvanced)
 def _track_advanced(t: Tables, state: State, event: ev.TrackAdvanced) -> State:
     seat = state.seats[event.seat]
     tracks = seat.tracks.set(event.track, event.position)
     return with_seat(state, event.seat, replace(seat, tracks=tracks))
 
 
-@FOLDS.on(ev.DevelopmentMoved)
+@EVOLVE.on(ev.DevelopmentMoved)
 def _development_moved(t: Tables, state: State, event: ev.DevelopmentMoved) -> State:
     seat = replace(state.seats[event.seat], development=event.position, status=event.status)
     return with_seat(state, event.seat, seat)
 
 
-@FOLDS.on(ev.CitizenGained)
+@EVOLVE.on(ev.CitizenGained)
 def _citizen_gained(t: Tables, state: State, event: ev.CitizenGained) -> State:
     seat = state.seats[event.seat]
     seats = seated(state, event.seat, replace(seat, citizens=seat.citizens + 1))
     return replace(state, seats=seats, citizens=without(state.citizens, event.source))
 
 
-@FOLDS.on(ev.MerchantMoved)
+@EVOLVE.on(ev.MerchantMoved)
 def _merchant_moved(t: Tables, state: State, event: ev.MerchantMoved) -> State:
     return with_seat(state, event.seat, replace(state.seats[event.seat], town=t.towns[event.to].id))
 
 
-@FOLDS.on(ev.StationBuilt)
+@EVOLVE.on(ev.StationBuilt)
 def _station_built(t: Tables, state: State, event: ev.StationBuilt) -> State:
     seat = state.seats[event.seat]
     if event.town in seat.stations:
@@ -89,7 +88,7 @@ def _station_built(t: Tables, state: State, event: ev.StationBuilt) -> State:
     return with_seat(state, event.seat, seat)
 
 
-@FOLDS.on(ev.StationForfeited)
+@EVOLVE.on(ev.StationForfeited)
 def _station_forfeited(t: Tables, state: State, event: ev.StationForfeited) -> State:
     seat = state.seats[event.seat]
     if event.town is None:
@@ -99,7 +98,7 @@ def _station_forfeited(t: Tables, state: State, event: ev.StationForfeited) -> S
     return with_seat(state, event.seat, replace(seat, lost_stations=seat.lost_stations + 1))
 
 
-@FOLDS.on(ev.PlaceTileTaken)
+@EVOLVE.on(ev.PlaceTileTaken)
 def _place_tile_taken(t: Tables, state: State, event: ev.PlaceTileTaken) -> State:
     seat, tile = state.seats[event.seat], event.tile
     seat = replace(
@@ -111,7 +110,7 @@ def _place_tile_taken(t: Tables, state: State, event: ev.PlaceTileTaken) -> Stat
     return replace(state, seats=seated(state, event.seat, seat), offer=without(state.offer, tile))
 
 
-@FOLDS.on(ev.PlaceTileLost)
+@EVOLVE.on(ev.PlaceTileLost)
 def _place_tile_lost(t: Tables, state: State, event: ev.PlaceTileLost) -> State:
     seat, tile = state.seats[event.seat], event.tile
     seat = replace(
@@ -121,7 +120,7 @@ def _place_tile_lost(t: Tables, state: State, event: ev.PlaceTileLost) -> State:
     return replace(state, seats=seats, removed_tiles=plus(state.removed_tiles, (tile,)))
 
 
-@FOLDS.on(ev.TechnologyGained)
+@EVOLVE.on(ev.TechnologyGained)
 def _technology_gained(t: Tables, state: State, event: ev.TechnologyGained) -> State:
     seat = state.seats[event.seat]
     seat = replace(seat, technology=seat.technology + event.count)
@@ -129,14 +128,14 @@ def _technology_gained(t: Tables, state: State, event: ev.TechnologyGained) -> S
     return replace(state, seats=seated(state, event.seat, seat), supply=supply)
 
 
-@FOLDS.on(ev.TechnologyPlaced)
+@EVOLVE.on(ev.TechnologyPlaced)
 def _technology_placed(t: Tables, state: State, event: ev.TechnologyPlaced) -> State:
     seat = with_slot(t, state.seats[event.seat], event.place, event.slot, "technology")
     seat = replace(seat, technology=seat.technology - 1, has_placed_technology=True)
     return with_seat(state, event.seat, seat)
 
 
-@FOLDS.on(ev.TechnologyLost)
+@EVOLVE.on(ev.TechnologyLost)
 def _technology_lost(t: Tables, state: State, event: ev.TechnologyLost) -> State:
     seat = state.seats[event.seat]
     if event.place is None:

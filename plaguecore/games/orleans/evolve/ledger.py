@@ -1,17 +1,23 @@
 """The empty table, and the few ways in which a state is changed."""
 
-from collections.abc import Iterable
-from typing import TypeVar
-
-from plaguecore.engine import FrozenMap, Handlers, interned, put, replace, without
-from plaguecore.games.orleans.components.words import OWN_FOLLOWERS, TRACKS, Piece, Tile
+from plaguecore.engine import (
+    FrozenMap,
+    Handlers,
+    compact,
+    interned,
+    minus,
+    plus,
+    put,
+    replace,
+    without,
+)
+from plaguecore.games.orleans.components.names import OWN_FOLLOWERS, TRACKS, Piece, Tile
 from plaguecore.games.orleans.state import Seat, State
 from plaguecore.games.orleans.tables import Tables
 
-Name = TypeVar("Name", bound=str)
 Tiles = tuple[Tile, ...]
 
-FOLDS = Handlers()
+EVOLVE = Handlers()
 """For each class of event, a function of the tables, a state and the event."""
 
 
@@ -54,10 +60,10 @@ def empty_table(t: Tables) -> State:
         acted=False,
         action=None,
         before=None,
-        choice=None,
+        question=None,
         event=None,
         past_events=(),
-        seats=(_compact(reindexed(t, seat)),) * t.players,
+        seats=(compact(reindexed(t, seat)),) * t.players,
         hands=((),) * t.players,
         plans=((),) * t.players,
         supply=FrozenMap({item: n for item, n in t.totals.items() if item not in t.goods}),
@@ -73,12 +79,6 @@ def empty_table(t: Tables) -> State:
         pile_size=len(t.decks["C"]),
         scores=(),
     )
-
-
-def _compact(seat: Seat) -> Seat:
-    """Each later seat copies this one's dict, and one that shares no keys is quicker to read."""
-    object.__setattr__(seat, "__dict__", dict(vars(seat).items()))
-    return seat
 
 
 def reindexed(t: Tables, seat: Seat) -> Seat:
@@ -115,17 +115,6 @@ def with_slot(t: Tables, seat: Seat, place: str, slot: int, piece: Piece | None)
         _empty=seat._empty & ~bit if piece else seat._empty | bit,
         _manned=seat._manned | bit if piece and piece != "technology" else seat._manned & ~bit,
     )
-
-
-def plus(items: tuple[Name, ...], more: Iterable[Name]) -> tuple[Name, ...]:
-    return tuple(sorted((*items, *more)))
-
-
-def minus(items: tuple[Name, ...], gone: Iterable[Name]) -> tuple[Name, ...]:
-    left = list(items)
-    for item in gone:
-        left.remove(item)
-    return tuple(left)
 
 
 # The same few seats and tiles recur at nearly every step, so these are looked up.

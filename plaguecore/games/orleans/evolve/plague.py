@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable
 
-from plaguecore.engine import HIDDEN, put, replace, without
+from plaguecore.engine import HIDDEN, minus, plus, put, replace, without
 from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans.components.words import Tile
+from plaguecore.games.orleans.components.names import Tile
 from plaguecore.games.orleans.evolve.ledger import (
-    FOLDS,
+    EVOLVE,
     joined,
-    minus,
     moved,
-    plus,
     restocked,
     seated,
     seats_but,
@@ -32,7 +30,7 @@ def _hands(t: Tables, state: State, seat: int, hand: Iterable[str]) -> tuple[tup
     return put(state.hands, seat, tuple(sorted(hand, key=t.card_order.__getitem__)))
 
 
-@FOLDS.on(ev.CorpsesDealt)
+@EVOLVE.on(ev.CorpsesDealt)
 def _corpses_dealt(t: Tables, state: State, event: ev.CorpsesDealt) -> State:
     corpses = _corpses(t, event.count)
     seats = [replace(seat, bag=joined(seat.bag, corpses)) for seat in state.seats]
@@ -40,7 +38,7 @@ def _corpses_dealt(t: Tables, state: State, event: ev.CorpsesDealt) -> State:
     return replace(state, seats=tuple(seats), supply=supply)
 
 
-@FOLDS.on(ev.CorpseArrived)
+@EVOLVE.on(ev.CorpseArrived)
 def _corpse_arrived(t: Tables, state: State, event: ev.CorpseArrived) -> State:
     seat = state.seats[event.seat]
     if event.to == "cemetery":
@@ -51,14 +49,14 @@ def _corpse_arrived(t: Tables, state: State, event: ev.CorpseArrived) -> State:
     return replace(state, seats=seated(state, event.seat, seat), supply=supply)
 
 
-@FOLDS.on(ev.CorpseLaidOut)
+@EVOLVE.on(ev.CorpseLaidOut)
 def _corpse_laid_out(t: Tables, state: State, event: ev.CorpseLaidOut) -> State:
     seat = state.seats[event.seat]
     seat = replace(seat, market=without(seat.market, "corpse"), cemetery=seat.cemetery + 1)
     return with_seat(state, event.seat, seat)
 
 
-@FOLDS.on(ev.CorpsesBuried)
+@EVOLVE.on(ev.CorpsesBuried)
 def _corpses_buried(t: Tables, state: State, event: ev.CorpsesBuried) -> State:
     seat, corpses = state.seats[event.seat], _corpses(t, event.count)
     match event.source:
@@ -76,7 +74,7 @@ def _corpses_buried(t: Tables, state: State, event: ev.CorpsesBuried) -> State:
     return replace(state, seats=seated(state, event.seat, seat), supply=supply)
 
 
-@FOLDS.on(ev.CorpsesThrownBack)
+@EVOLVE.on(ev.CorpsesThrownBack)
 def _corpses_thrown_back(t: Tables, state: State, event: ev.CorpsesThrownBack) -> State:
     seat, corpses = state.seats[event.seat], _corpses(t, event.count)
     market, bag = moved(seat.market, seat.bag, corpses)
@@ -84,22 +82,22 @@ def _corpses_thrown_back(t: Tables, state: State, event: ev.CorpsesThrownBack) -
     return replace(state, seats=seats, clearing=seats_but(state.clearing, event.seat))
 
 
-@FOLDS.on(ev.CorpsesKept)
+@EVOLVE.on(ev.CorpsesKept)
 def _corpses_kept(t: Tables, state: State, event: ev.CorpsesKept) -> State:
     return replace(state, clearing=seats_but(state.clearing, event.seat))
 
 
-@FOLDS.on(ev.DoctorArrived)
+@EVOLVE.on(ev.DoctorArrived)
 def _doctor_arrived(t: Tables, state: State, event: ev.DoctorArrived) -> State:
     return with_seat(state, event.seat, replace(state.seats[event.seat], doctor="spent"))
 
 
-@FOLDS.on(ev.DoctorReadied)
+@EVOLVE.on(ev.DoctorReadied)
 def _doctor_readied(t: Tables, state: State, event: ev.DoctorReadied) -> State:
     return with_seat(state, event.seat, replace(state.seats[event.seat], doctor="ready"))
 
 
-@FOLDS.on(ev.CardDrawn)
+@EVOLVE.on(ev.CardDrawn)
 def _card_drawn(t: Tables, state: State, event: ev.CardDrawn) -> State:
     seat = state.seats[event.seat]
     if len(seat.backs) >= len(t.cards):
@@ -112,7 +110,7 @@ def _card_drawn(t: Tables, state: State, event: ev.CardDrawn) -> State:
     )
 
 
-@FOLDS.on(ev.CardTurnedUp)
+@EVOLVE.on(ev.CardTurnedUp)
 def _card_turned_up(t: Tables, state: State, event: ev.CardTurnedUp) -> State:
     if state.pile_size < 1:
         raise ValueError("the pile is empty")
@@ -120,7 +118,7 @@ def _card_turned_up(t: Tables, state: State, event: ev.CardTurnedUp) -> State:
     return replace(state, display=tuple(display), pile_size=state.pile_size - 1)
 
 
-@FOLDS.on(ev.CardTaken)
+@EVOLVE.on(ev.CardTaken)
 def _card_taken(t: Tables, state: State, event: ev.CardTaken) -> State:
     seat, card = state.seats[event.seat], t.cards[event.card]
     seat = replace(seat, backs=plus(seat.backs, (card.back,)), shown=plus(seat.shown, (card.id,)))
@@ -132,7 +130,7 @@ def _card_taken(t: Tables, state: State, event: ev.CardTaken) -> State:
     )
 
 
-@FOLDS.on(ev.CardFulfilled)
+@EVOLVE.on(ev.CardFulfilled)
 def _card_fulfilled(t: Tables, state: State, event: ev.CardFulfilled) -> State:
     seat, card, hand = state.seats[event.seat], t.cards[event.card], state.hands[event.seat]
     seat = replace(

@@ -9,11 +9,11 @@ from plaguecore.games.orleans import invariants, secrets
 from plaguecore.games.orleans.commands import Command
 from plaguecore.games.orleans.components import Components
 from plaguecore.games.orleans.events import Event
-from plaguecore.games.orleans.evolve import FOLDS, empty_table, reindexed
+from plaguecore.games.orleans.evolve import EVOLVE, empty_table, reindexed
 from plaguecore.games.orleans.options import Options
 from plaguecore.games.orleans.rules import (
     actions,
-    choosing,
+    asking,
     corpses,
     followers,
     indulgence,
@@ -24,9 +24,9 @@ from plaguecore.games.orleans.rules import (
 from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
 
-_FOLDS = dict(FOLDS)  # a plain dict is quicker to look up in
+_EVOLVE = dict(EVOLVE)  # a plain dict is quicker to look up in
 
-# The commands that a phase itself waits for. All others answer a choice.
+# The commands that a phase itself waits for. All others answer a question.
 _PHASE_COMMANDS: dict[type, Callable[..., None]] = {
     cmd.Trim: corpses.clear,
     cmd.ThrowBack: corpses.clear,
@@ -64,16 +64,16 @@ class Orleans(Rules[State, Command, Event, Options, Components]):
         rounds.run_on(self._tables, draft)
 
     def to_act(self, state: State) -> tuple[int, ...]:
-        if state.choice is not None:
-            return (state.choice.seat,)
+        if state.question is not None:
+            return (state.question.seat,)
         if state.active is not None:
             return (state.active,)
         return state.waiting or state.clearing
 
     def legal(self, state: State, seat: int) -> tuple[Command, ...]:
         t = self._tables
-        if (choice := state.choice) is not None:
-            return choosing.options(t, state, choice) if choice.seat == seat else ()
+        if (question := state.question) is not None:
+            return asking.options(t, state, question) if question.seat == seat else ()
         if state.active is not None:
             return actions.turn_options(t, state, seat) if state.active == seat else ()
         if seat in state.clearing:
@@ -86,14 +86,14 @@ class Orleans(Rules[State, Command, Event, Options, Components]):
 
     def decide(self, draft: Draft[State, Event], seat: int, command: Command) -> None:
         t = self._tables
-        if (choice := draft.state.choice) is None:
+        if (question := draft.state.question) is None:
             _PHASE_COMMANDS[type(command)](t, draft, seat, command)
         else:
-            choosing.answer(t, draft, choice, command)
+            asking.answer(t, draft, question, command)
         rounds.run_on(t, draft)
 
     def evolve(self, state: State, event: Event) -> State:
-        after: State = _FOLDS[type(event)](self._tables, state, event)
+        after: State = _EVOLVE[type(event)](self._tables, state, event)
         return after
 
     def status(self, state: State) -> Status:

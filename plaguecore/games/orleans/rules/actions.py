@@ -4,7 +4,7 @@ from plaguecore.engine import interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import kinds
-from plaguecore.games.orleans.components.words import Follower
+from plaguecore.games.orleans.components.names import Follower
 from plaguecore.games.orleans.rules import (
     corpses,
     deeds,
@@ -14,8 +14,8 @@ from plaguecore.games.orleans.rules import (
     tracks,
     travel,
 )
-from plaguecore.games.orleans.rules.choosing import ANSWERS, OPTIONS, Commands, Table, offer
-from plaguecore.games.orleans.state import EffectChoice, Seat, SendChoice, State
+from plaguecore.games.orleans.rules.asking import ANSWERS, OPTIONS, Commands, Table, offer
+from plaguecore.games.orleans.state import Seat, State, WhichDeed, WhichEffect
 from plaguecore.games.orleans.tables import Tables
 
 _PASS = (cmd.Pass(),)
@@ -89,7 +89,7 @@ def act(t: Tables, draft: Table, seat: int, command: cmd.Act) -> None:
     mine = draft.state.seats[seat]
     match effect := t.places[place].effect:
         case kinds.SendToDeeds():
-            offer(t, draft, SendChoice(seat, False, 0))
+            offer(t, draft, WhichDeed(seat, False, 0))
         case kinds.BuildStation():
             draft.emit(ev.StationBuilt(seat, mine.town))
         case kinds.Gain():
@@ -99,7 +99,7 @@ def act(t: Tables, draft: Table, seat: int, command: cmd.Act) -> None:
         case kinds.DrawAndPlace():
             followers.draw_and_place(t, draft, seat, effect)
         case _:
-            offer(t, draft, EffectChoice(seat, place))
+            offer(t, draft, WhichEffect(seat, place))
 
 
 def finish_action(t: Tables, draft: Table, seat: int, place: str) -> None:

@@ -3,7 +3,7 @@
 from plaguecore.engine import interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans.rules.choosing import Commands, Table
+from plaguecore.games.orleans.rules.asking import Commands, Table
 from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
 

@@ -7,10 +7,10 @@ from plaguecore.engine import interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import Deed
-from plaguecore.games.orleans.components.words import WORKS_AS, Follower
+from plaguecore.games.orleans.components.names import WORKS_AS, Follower
 from plaguecore.games.orleans.rules import corpses, followers, tracks
-from plaguecore.games.orleans.rules.choosing import ANSWERS, DONE, OPTIONS, Commands, Table, offer
-from plaguecore.games.orleans.state import RewardChoice, SendChoice, State
+from plaguecore.games.orleans.rules.asking import ANSWERS, DONE, OPTIONS, Commands, Table, offer
+from plaguecore.games.orleans.state import State, WhichDeed, WhichReward
 from plaguecore.games.orleans.tables import Tables
 
 _send_to = interned(cmd.Send)
@@ -37,17 +37,17 @@ def sendings(t: Tables, state: State, seat: int, place: str) -> Iterator[cmd.Sen
                     yield _send_to(slot, deed.id)
 
 
-@OPTIONS.on(SendChoice)
-def _send_options(t: Tables, state: State, seat: int, choice: SendChoice) -> Commands:
+@OPTIONS.on(WhichDeed)
+def _send_options(t: Tables, state: State, seat: int, question: WhichDeed) -> Commands:
     assert state.action is not None
     sends = tuple(sendings(t, state, seat, state.action))
-    return (*sends, DONE) if choice.optional else sends
+    return (*sends, DONE) if question.optional else sends
 
 
-@ANSWERS.on(SendChoice)
-def _send(t: Tables, draft: Table, seat: int, choice: SendChoice, command: cmd.Command) -> None:
+@ANSWERS.on(WhichDeed)
+def _send(t: Tables, draft: Table, seat: int, question: WhichDeed, command: cmd.Command) -> None:
     if not isinstance(command, cmd.Send):
-        followers.alchemy(t, draft, seat, choice.draws)  # OR-31: only once the sending is over
+        followers.alchemy(t, draft, seat, question.draws)  # OR-31: only once the sending is over
         return
     place, deed = draft.state.action, command.deed
     assert place is not None
@@ -55,23 +55,23 @@ def _send(t: Tables, draft: Table, seat: int, choice: SendChoice, command: cmd.C
     draft.emit(ev.FollowerSent(seat, follower, place, command.slot, deed))
     if is_complete(t, draft.state, deed):
         tracks.claim_citizen(draft, seat, f"deed.{deed}")
-    if not offer(t, draft, RewardChoice(seat, deed, choice.draws)):
-        offer(t, draft, SendChoice(seat, True, choice.draws))
+    if not offer(t, draft, WhichReward(seat, deed, question.draws)):
+        offer(t, draft, WhichDeed(seat, True, question.draws))
 
 
-@OPTIONS.on(RewardChoice)
-def _reward_options(t: Tables, state: State, seat: int, choice: RewardChoice) -> Commands:
+@OPTIONS.on(WhichReward)
+def _reward_options(t: Tables, state: State, seat: int, question: WhichReward) -> Commands:
     can_bury = "corpse" in state.seats[seat].market
     return tuple(
-        cmd.TakeReward(kind) for kind in t.rewards[choice.deed] if can_bury or kind != "bury"
+        cmd.TakeReward(kind) for kind in t.rewards[question.deed] if can_bury or kind != "bury"
     )
 
 
-@ANSWERS.on(RewardChoice)
+@ANSWERS.on(WhichReward)
 def _take_reward(
-    t: Tables, draft: Table, seat: int, choice: RewardChoice, command: cmd.TakeReward
+    t: Tables, draft: Table, seat: int, question: WhichReward, command: cmd.TakeReward
 ) -> None:
-    amount, draws = t.rewards[choice.deed][command.reward], choice.draws
+    amount, draws = t.rewards[question.deed][command.reward], question.draws
     match command.reward:
         case "coins":
             tracks.gain_coins(draft, seat, amount, "deed")
@@ -81,4 +81,4 @@ def _take_reward(
             corpses.bury(draft, seat, amount)
         case _:
             draws += amount
-    offer(t, draft, SendChoice(seat, True, draws))
+    offer(t, draft, WhichDeed(seat, True, draws))

@@ -7,10 +7,10 @@ from plaguecore.engine import HIDDEN, interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import kinds
-from plaguecore.games.orleans.components.words import Piece, Tile
+from plaguecore.games.orleans.components.names import Piece, Tile
 from plaguecore.games.orleans.rules import corpses
-from plaguecore.games.orleans.rules.choosing import ANSWERS, DONE, OPTIONS, Commands, Table, offer
-from plaguecore.games.orleans.state import Placement, PlacingChoice, State
+from plaguecore.games.orleans.rules.asking import ANSWERS, DONE, OPTIONS, Commands, Table, offer
+from plaguecore.games.orleans.state import Placement, State, WhichPlacement
 from plaguecore.games.orleans.tables import Tables
 
 _DRAWS = tuple(cmd.Draw(count) for count in range(100))
@@ -164,13 +164,13 @@ def alchemy(t: Tables, draft: Table, seat: int, draws: int) -> None:
 
 
 def _place_drawn(t: Tables, draft: Table, seat: int, left: int, draws: int) -> None:
-    if not (left and offer(t, draft, PlacingChoice(seat, left, draws))):
+    if not (left and offer(t, draft, WhichPlacement(seat, left, draws))):
         put_back(draft, seat)
         alchemy(t, draft, seat, draws)
 
 
-@OPTIONS.on(PlacingChoice)
-def _placing_options(t: Tables, state: State, seat: int, choice: PlacingChoice) -> Commands:
+@OPTIONS.on(WhichPlacement)
+def _placing_options(t: Tables, state: State, seat: int, question: WhichPlacement) -> Commands:
     """OR-11: placing is a must, and never on the Gunpowder Tower. An acting Bathhouse is full."""
     mine = state.seats[seat]
     return _placings(
@@ -178,7 +178,9 @@ def _placing_options(t: Tables, state: State, seat: int, choice: PlacingChoice) 
     )
 
 
-@ANSWERS.on(PlacingChoice)
-def _place(t: Tables, draft: Table, seat: int, choice: PlacingChoice, command: cmd.Place) -> None:
+@ANSWERS.on(WhichPlacement)
+def _place(
+    t: Tables, draft: Table, seat: int, question: WhichPlacement, command: cmd.Place
+) -> None:
     draft.emit(ev.FollowerPlaced(seat, cast(Tile, command.follower), command.place, command.slot))
-    _place_drawn(t, draft, seat, choice.left - 1, choice.draws)
+    _place_drawn(t, draft, seat, question.left - 1, question.draws)

@@ -7,7 +7,7 @@ from plaguecore.engine import interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import kinds
-from plaguecore.games.orleans.components.words import FOLLOWERS, TRACKS, Follower
+from plaguecore.games.orleans.components.names import FOLLOWERS, TRACKS, Follower
 from plaguecore.games.orleans.rules import (
     corpses,
     followers,
@@ -17,7 +17,7 @@ from plaguecore.games.orleans.rules import (
     tracks,
     travel,
 )
-from plaguecore.games.orleans.rules.choosing import (
+from plaguecore.games.orleans.rules.asking import (
     ANSWERS,
     DECLINE,
     OPTIONS,
@@ -26,13 +26,13 @@ from plaguecore.games.orleans.rules.choosing import (
     ask,
     offer,
 )
-from plaguecore.games.orleans.state import EffectChoice, Seat, ShieldChoice, State
+from plaguecore.games.orleans.state import Seat, State, WhichEffect, WhichShield
 from plaguecore.games.orleans.tables import Tables
 
 _PAY = cmd.Pay()
 _met = interned(ev.EventMet)
 _resolved = interned(ev.EventResolved)
-_choice = interned(EffectChoice)
+_which_effect = interned(WhichEffect)
 _travel_to = interned(cmd.Travel)
 _training = interned(cmd.Train)
 _hiring = interned(cmd.Recruit)
@@ -66,22 +66,24 @@ def meet(t: Tables, draft: Table, seat: int, event: str) -> None:
     for tile in mine.place_tiles:  # OR-17
         effect = t.tiles[tile].effect
         if isinstance(effect, kinds.Shield) and event in effect.events and all(mine.places[tile]):
-            ask(draft, ShieldChoice(seat, tile))
+            ask(draft, WhichShield(seat, tile))
             return
     _suffer(t, draft, seat, event)
 
 
-@OPTIONS.on(ShieldChoice)
-def _shield_options(t: Tables, state: State, seat: int, choice: ShieldChoice) -> Commands:
+@OPTIONS.on(WhichShield)
+def _shield_options(t: Tables, state: State, seat: int, question: WhichShield) -> Commands:
     return cmd.Shield(), DECLINE
 
 
-@ANSWERS.on(ShieldChoice)
-def _shield(t: Tables, draft: Table, seat: int, choice: ShieldChoice, command: cmd.Command) -> None:
+@ANSWERS.on(WhichShield)
+def _shield(
+    t: Tables, draft: Table, seat: int, question: WhichShield, command: cmd.Command
+) -> None:
     event = cast(str, draft.state.event)
     if isinstance(command, cmd.Shield):
-        draft.emit(ev.EventShielded(seat, event, choice.place))
-        followers.return_followers(draft, seat, choice.place)
+        draft.emit(ev.EventShielded(seat, event, question.place))
+        followers.return_followers(draft, seat, question.place)
     else:
         _suffer(t, draft, seat, event)
 
@@ -95,7 +97,7 @@ def _suffer(t: Tables, draft: Table, seat: int, event: str) -> None:
             torture.owe(t, draft, seat, tax_of(mine, effect), "event")
         case kinds.LoseFollower():
             followers.set_aside(t, draft, seat, effect.draw)
-            if not offer(t, draft, _choice(seat, event)):
+            if not offer(t, draft, _which_effect(seat, event)):
                 followers.put_back(draft, seat)
         case kinds.DrawAndPlace():
             followers.draw_and_place(t, draft, seat, effect)
@@ -106,7 +108,7 @@ def _suffer(t: Tables, draft: Table, seat: int, event: str) -> None:
         case kinds.Uprising():
             _end_uprising(t, draft, seat, effect)
         case _:
-            offer(t, draft, _choice(seat, event))
+            offer(t, draft, _which_effect(seat, event))
 
 
 def finish(t: Tables, draft: Table, seat: int, event: str) -> None:

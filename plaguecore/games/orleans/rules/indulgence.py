@@ -6,9 +6,9 @@ from plaguecore.engine import Chance, FrozenMap, interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import IndulgenceCard, kinds
-from plaguecore.games.orleans.components.words import Back, Counter, Track
+from plaguecore.games.orleans.components.names import Back, Counter, Track
 from plaguecore.games.orleans.rules import corpses, tracks
-from plaguecore.games.orleans.rules.choosing import ANSWERS, DONE, OPTIONS, Commands, Table, ask
+from plaguecore.games.orleans.rules.asking import ANSWERS, DONE, OPTIONS, Commands, Table, ask
 from plaguecore.games.orleans.state import CardWindow, Seat, State
 from plaguecore.games.orleans.tables import Tables
 
@@ -129,7 +129,7 @@ def open_window(t: Tables, draft: Table, seat: int) -> None:
 
 
 @OPTIONS.on(CardWindow)
-def _window_options(t: Tables, state: State, seat: int, choice: CardWindow) -> Commands:
+def _window_options(t: Tables, state: State, seat: int, question: CardWindow) -> Commands:
     commands = payable(t, state, seat)
     if commands and state.phase == "event" and (before := state.before):  # OR-29
         commands = tuple(c for c in commands if not can_pay(before, t.payments[c.card]))
@@ -138,7 +138,7 @@ def _window_options(t: Tables, state: State, seat: int, choice: CardWindow) -> C
 
 @ANSWERS.on(CardWindow)
 def _use_window(
-    t: Tables, draft: Table, seat: int, choice: CardWindow, command: cmd.Command
+    t: Tables, draft: Table, seat: int, question: CardWindow, command: cmd.Command
 ) -> None:
     if isinstance(command, cmd.Fulfil):
         pay_for(t, draft, seat, command)

@@ -11,7 +11,7 @@ from plaguecore.games.orleans.rules import (
     torture,
     tracks,
 )
-from plaguecore.games.orleans.rules.choosing import Table
+from plaguecore.games.orleans.rules.asking import Table
 from plaguecore.games.orleans.tables import Tables
 
 _round_began = interned(ev.RoundBegan)
@@ -23,7 +23,7 @@ _readied = interned(ev.DoctorReadied)
 
 def run_on(t: Tables, draft: Table) -> None:
     """Plays on until a seat has something to decide, or the game is over."""
-    while (state := draft.state).choice is None:
+    while (state := draft.state).question is None:
         match state.phase:
             case "planning":
                 if state.waiting:

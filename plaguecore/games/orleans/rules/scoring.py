@@ -3,7 +3,7 @@
 from plaguecore.engine import Result
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.rules import tracks
-from plaguecore.games.orleans.rules.choosing import Table
+from plaguecore.games.orleans.rules.asking import Table
 from plaguecore.games.orleans.state import Score, Seat, State
 from plaguecore.games.orleans.tables import Tables
 

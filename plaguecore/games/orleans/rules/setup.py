@@ -6,7 +6,7 @@ from plaguecore.engine import FrozenMap
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.rules import corpses, indulgence, tracks
-from plaguecore.games.orleans.rules.choosing import Table
+from plaguecore.games.orleans.rules.asking import Table
 from plaguecore.games.orleans.tables import Tables
 
 

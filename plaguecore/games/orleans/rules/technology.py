@@ -2,8 +2,8 @@
 
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans.components.words import TRACKS
-from plaguecore.games.orleans.rules.choosing import ANSWERS, DONE, OPTIONS, Commands, Table, offer
+from plaguecore.games.orleans.components.names import TRACKS
+from plaguecore.games.orleans.rules.asking import ANSWERS, DONE, OPTIONS, Commands, Table, offer
 from plaguecore.games.orleans.state import State, TechnologyWindow
 from plaguecore.games.orleans.tables import Tables
 
@@ -31,14 +31,14 @@ def open_window(t: Tables, draft: Table, seat: int) -> None:
 
 
 @OPTIONS.on(TechnologyWindow)
-def _window_options(t: Tables, state: State, seat: int, choice: TechnologyWindow) -> Commands:
+def _window_options(t: Tables, state: State, seat: int, question: TechnologyWindow) -> Commands:
     empty = t.technology_slots(state.seats[seat]._empty)
     return (*(c for c in empty if not slot_obstacle(t, state, seat, c.place, c.slot)), DONE)
 
 
 @ANSWERS.on(TechnologyWindow)
 def _place(
-    t: Tables, draft: Table, seat: int, choice: TechnologyWindow, command: cmd.Command
+    t: Tables, draft: Table, seat: int, question: TechnologyWindow, command: cmd.Command
 ) -> None:
     if isinstance(command, cmd.PlaceTechnology):
         draft.emit(ev.TechnologyPlaced(seat, command.place, command.slot))

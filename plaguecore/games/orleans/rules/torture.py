@@ -5,9 +5,9 @@ from typing import cast
 from plaguecore.engine import interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans.components.words import FOLLOWERS, WORKS_AS
+from plaguecore.games.orleans.components.names import FOLLOWERS, WORKS_AS
 from plaguecore.games.orleans.rules import corpses, followers, tracks
-from plaguecore.games.orleans.rules.choosing import ANSWERS, OPTIONS, Commands, Table, ask
+from plaguecore.games.orleans.rules.asking import ANSWERS, OPTIONS, Commands, Table, ask
 from plaguecore.games.orleans.state import Debt, Seat, State
 from plaguecore.games.orleans.tables import Tables
 

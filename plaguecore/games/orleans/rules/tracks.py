@@ -4,10 +4,10 @@ from plaguecore.engine import interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import kinds
-from plaguecore.games.orleans.components.words import Track
+from plaguecore.games.orleans.components.names import Track
 from plaguecore.games.orleans.rules import corpses
-from plaguecore.games.orleans.rules.choosing import ANSWERS, OPTIONS, Commands, Table, offer
-from plaguecore.games.orleans.state import Seat, State, TileChoice
+from plaguecore.games.orleans.rules.asking import ANSWERS, OPTIONS, Commands, Table, offer
+from plaguecore.games.orleans.state import Seat, State, WhichTile
 from plaguecore.games.orleans.tables import Tables
 
 _gained = interned(ev.CoinsGained)
@@ -76,7 +76,7 @@ def step(t: Tables, draft: Table, seat: int, track: Track) -> None:
     # OR-6: a place tile must be taken, but the step stands if there is none.
     if not (
         bonuses.max_tile_category
-        and offer(t, draft, TileChoice(seat, bonuses.max_tile_category[index]))
+        and offer(t, draft, WhichTile(seat, bonuses.max_tile_category[index]))
     ):
         _end_step(t, draft, seat, track)
 
@@ -86,16 +86,16 @@ def _end_step(t: Tables, draft: Table, seat: int, track: Track) -> None:
         corpses.arrive(t, draft, seat)
 
 
-@OPTIONS.on(TileChoice)
-def _tile_options(t: Tables, state: State, seat: int, choice: TileChoice) -> Commands:
+@OPTIONS.on(WhichTile)
+def _tile_options(t: Tables, state: State, seat: int, question: WhichTile) -> Commands:
     return tuple(
-        cmd.TakeTile(tile) for tile in state.offer if t.tiles[tile].category <= choice.category
+        cmd.TakeTile(tile) for tile in state.offer if t.tiles[tile].category <= question.category
     )
 
 
-@ANSWERS.on(TileChoice)
+@ANSWERS.on(WhichTile)
 def _take_tile(
-    t: Tables, draft: Table, seat: int, choice: TileChoice, command: cmd.TakeTile
+    t: Tables, draft: Table, seat: int, question: WhichTile, command: cmd.TakeTile
 ) -> None:
     draft.emit(ev.PlaceTileTaken(seat, command.tile))
     if extra := t.extra_spaces.get(command.tile):

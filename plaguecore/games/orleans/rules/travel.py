@@ -3,8 +3,8 @@
 from plaguecore.engine import interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans.components.words import Way
-from plaguecore.games.orleans.rules.choosing import (
+from plaguecore.games.orleans.components.names import Way
+from plaguecore.games.orleans.rules.asking import (
     ANSWERS,
     DECLINE,
     OPTIONS,
@@ -12,7 +12,7 @@ from plaguecore.games.orleans.rules.choosing import (
     Table,
     offer,
 )
-from plaguecore.games.orleans.state import GoodChoice, State
+from plaguecore.games.orleans.state import State, WhichGood
 from plaguecore.games.orleans.tables import Tables
 
 _move = interned(cmd.Move)
@@ -26,19 +26,19 @@ def moves(t: Tables, town: str, by: Way | None) -> Commands:
 def move(t: Tables, draft: Table, seat: int, command: cmd.Move) -> None:
     origin = draft.state.seats[seat].town
     draft.emit(ev.MerchantMoved(seat, origin, command.to, command.by))
-    offer(t, draft, GoodChoice(seat, t.exits[origin][command.to, command.by].id))
+    offer(t, draft, WhichGood(seat, t.exits[origin][command.to, command.by].id))
 
 
-@OPTIONS.on(GoodChoice)
-def _good_options(t: Tables, state: State, seat: int, choice: GoodChoice) -> Commands:
-    return (*map(cmd.TakeGood, dict.fromkeys(state.routes[choice.route])), DECLINE)
+@OPTIONS.on(WhichGood)
+def _good_options(t: Tables, state: State, seat: int, question: WhichGood) -> Commands:
+    return (*map(cmd.TakeGood, dict.fromkeys(state.routes[question.route])), DECLINE)
 
 
-@ANSWERS.on(GoodChoice)
+@ANSWERS.on(WhichGood)
 def _take_good(
-    t: Tables, draft: Table, seat: int, choice: GoodChoice, command: cmd.TakeGood
+    t: Tables, draft: Table, seat: int, question: WhichGood, command: cmd.TakeGood
 ) -> None:
-    draft.emit(ev.GoodGained(seat, command.good, choice.route))
+    draft.emit(ev.GoodGained(seat, command.good, question.route))
 
 
 def building_obstacle(t: Tables, state: State, seat: int) -> str | None:

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from plaguecore.engine import FrozenMap
+from plaguecore.games.orleans.components.names import Counter, Follower, Track
 from plaguecore.games.orleans.components.record import record
-from plaguecore.games.orleans.components.words import Counter, Follower, Track
 
 _NO_GOODS: FrozenMap[str, int] = FrozenMap()
 

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from plaguecore.games.orleans.components.kinds.places import CoinsPer, DrawAndPlace
+from plaguecore.games.orleans.components.names import Track
 from plaguecore.games.orleans.components.record import record
-from plaguecore.games.orleans.components.words import Track
 
 
 @record

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from plaguecore.games.orleans.components.names import Follower, Track, Way
 from plaguecore.games.orleans.components.record import record
-from plaguecore.games.orleans.components.words import Follower, Track, Way
 
 
 @record

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import Any, cast
 
-from plaguecore.engine import HIDDEN, Game, Strategist
+from plaguecore.engine import HIDDEN, Game, Strategist, chances
 from plaguecore.games.orleans import commands as cmd
+from plaguecore.games.orleans.bot.prospects import prospect
 from plaguecore.games.orleans.components import IndulgenceCard, kinds
-from plaguecore.games.orleans.components.words import (
+from plaguecore.games.orleans.components.names import (
     FOLLOWERS,
     Follower,
     Piece,
     Track,
     Way,
 )
-from plaguecore.games.orleans.prospects import prospect
 from plaguecore.games.orleans.rules import (
     Orleans,
     actions,
@@ -23,8 +23,8 @@ from plaguecore.games.orleans.rules import (
     tracks,
 )
 from plaguecore.games.orleans.state import (
-    RewardChoice,
     State,
+    WhichReward,
 )
 from plaguecore.games.orleans.tables import Tables
 
@@ -60,12 +60,11 @@ class OrleansStrategist(Strategist[Orleans]):
         t = self.rules._tables
         prospects = [prospect(t, state, seat) for seat in t.seats]
         best, doubt = max(prospects), 4 + 2.5 * (t.pack.game.rounds - state.turn)
-        weights, total = [], 0.0
+        weights = []
         for own in prospects:
             nearness = doubt / (doubt + best - own)
             weights.append(nearness * nearness * nearness)
-            total += weights[-1]
-        return [weight / total for weight in weights]
+        return chances(weights)
 
 
 class _Outlook:
@@ -292,8 +291,8 @@ class _Outlook:
                 )
             case cmd.Send(deed=deed):
                 return 1 + self.send(deed)
-            case cmd.TakeReward(reward) if isinstance(self.state.choice, RewardChoice):
-                return self.reward(reward, t.rewards[self.state.choice.deed][reward])
+            case cmd.TakeReward(reward) if isinstance(self.state.question, WhichReward):
+                return self.reward(reward, t.rewards[self.state.question.deed][reward])
             case cmd.TakeCard(card):
                 return self.card(t.cards[card])
             case cmd.Train(track):
