@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from plaguecore.engine import Game, Strategist
+from plaguecore.engine import Game, Strategist, chances
 from plaguecore.games.carcassonne import commands as cmd
 from plaguecore.games.carcassonne.components import GOODS
 from plaguecore.games.carcassonne.masks import beside, numbers
@@ -271,9 +271,8 @@ class CarcassonneStrategist(Strategist[Carcassonne]):
                 points[seat] += tables.scoring.goods_majority * (1 - outlook.time / 2)
         # A lead counts for more as the bag empties.
         best, scale = max(points), 8 + 2 * outlook.turns
-        odds, total = [], 0.0
+        weights = []
         for own in points:
             near = scale / (scale + best - own)
-            odds.append(near * near * near * near)
-            total += odds[-1]
-        return [each / total for each in odds]
+            weights.append(near * near * near * near)
+        return chances(weights)

@@ -5,7 +5,14 @@ from typing import Literal, get_args
 
 from attrs import frozen
 
-from plaguecore.engine import FrozenMap, PackError, check_ids, check_known, check_range
+from plaguecore.engine import (
+    FrozenMap,
+    PackError,
+    check_ids,
+    check_known,
+    check_range,
+    check_typed_ids,
+)
 
 Side = Literal["N", "E", "S", "W"]
 Half = Literal["N1", "N2", "E1", "E2", "S1", "S2", "W1", "W2"]
@@ -181,9 +188,7 @@ def _check_tile(tile: Tile, where: str) -> None:
     check_range(len(tile.fields), 0, _MOST_FIELDS, f"the number of {where}.fields")
     lanes: tuple[City | Road, ...] = (*tile.cities, *tile.roads)
     ids = [lane.id for lane in lanes] + [field.id for field in tile.fields]
-    check_ids([CLOISTER, *ids], where)
-    if capital := next((name for name in ids if name != name.lower()), None):
-        raise PackError(f"{where}: the segment id {capital} must be in lower case")
+    check_typed_ids([CLOISTER, *ids], where)
     if sideless := next((lane for lane in lanes if not lane.sides), None):
         raise PackError(f"{where}: {sideless.id} reaches no side")
 

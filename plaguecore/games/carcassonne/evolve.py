@@ -139,8 +139,8 @@ def _in_hand(state: State, tile: str) -> str:
 
 @EVOLVE.on(ev.TileDiscarded)
 def _tile_discarded(tables: Tables, state: State, event: ev.TileDiscarded) -> State:
-    discarded = (*state.discarded, _in_hand(state, event.tile))
-    return replace(state, phase="draw", drawn=None, discarded=discarded)
+    discards = (*state.discards, _in_hand(state, event.tile))
+    return replace(state, phase="draw", drawn=None, discards=discards)
 
 
 @EVOLVE.on(ev.TilePlaced)

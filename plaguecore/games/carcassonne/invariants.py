@@ -21,7 +21,7 @@ def broken(tables: Tables, state: State) -> Iterator[str]:
 
 def _tiles(tables: Tables, state: State) -> Iterator[str]:
     out = [placed.tile for placed in state.tiles]
-    out += (*state.discarded, state.drawn) if state.drawn else state.discarded
+    out += (*state.discards, state.drawn) if state.drawn else state.discards
     if sorted([*out, *state.bag]) != tables.sorted_bag:
         yield "a tile was lost or gained"
     if state.safe_draws and not tables.sources.isdisjoint(out):

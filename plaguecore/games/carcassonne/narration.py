@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from plaguecore.engine import Narrator, Result, count, listed, printable
+from plaguecore.engine import Narrator, Result, count, listed, printable, verdict
 from plaguecore.games.carcassonne import commands as cmd
 from plaguecore.games.carcassonne import events as ev
 from plaguecore.games.carcassonne import hints, refusals
@@ -55,9 +55,9 @@ class CarcassonneNarrator(Narrator[Carcassonne]):
     def result(self, result: Result) -> str:
         if result.reason != "most_points" or not result.winners:
             return super().result(result)
-        verb = "share the win" if len(result.winners) > 1 else "wins"
+        winners = verdict(self.names[seat] for seat in result.winners)
         points = count(result.scores[result.winners[0]], "point")
-        return f"{self._all(result.winners)} {verb} with {points}."
+        return f"{winners} with {points}."
 
     def hint(self, view: State, seat: int, command: cmd.Command) -> str:
         return hints.hint(self.rules._tables, self.names, view, command)
@@ -65,7 +65,7 @@ class CarcassonneNarrator(Narrator[Carcassonne]):
     def refusal(self, view: State, seat: int, command: cmd.Command) -> tuple[str, str] | None:
         if seat != view.active:
             return None
-        return refusals.why_not(self.rules._tables, self.names[seat], view, command)
+        return refusals.refusal(self.rules._tables, self.names[seat], view, command)
 
     def command(self, command: cmd.Command) -> str:
         match command:

@@ -1,6 +1,6 @@
 """Why a command of the active player is not legal."""
 
-from plaguecore.engine import Handlers, listed
+from plaguecore.engine import Handlers, Refusal, listed
 from plaguecore.games.carcassonne import commands as cmd
 from plaguecore.games.carcassonne.records import Cell
 from plaguecore.games.carcassonne.rules import figures, plague, tiles
@@ -8,8 +8,6 @@ from plaguecore.games.carcassonne.sites import Laid
 from plaguecore.games.carcassonne.state import State
 from plaguecore.games.carcassonne.tables import OPPOSITE, Tables
 from plaguecore.games.carcassonne.wording import DIRECTIONS, FIGURES, TERRAINS, place, task
-
-Refusal = tuple[str, str]
 
 _WHY = Handlers()
 _PLAGUE_MOMENTS = ("figure", "before_scoring", "after_scoring")
@@ -27,7 +25,7 @@ _PHASES: dict[type, tuple[str, ...]] = {
 _OF_THE_PLAGUE = (cmd.PlaceFlea, cmd.LiftFlea, cmd.PickFugitive, cmd.FleeTo)
 
 
-def why_not(tables: Tables, name: str, state: State, command: cmd.Command) -> Refusal | None:
+def refusal(tables: Tables, name: str, state: State, command: cmd.Command) -> Refusal | None:
     """A code and a reason."""
     if state.phase == "over":
         return None
@@ -84,7 +82,7 @@ def _deploy(tables: Tables, name: str, state: State, command: cmd.Deploy) -> Ref
     if kind not in tables.supply:
         return "not_in_play", f"this game is played without the {figure}"
     if kind not in state.supplies[state.active]:
-        return "none_in_supply", f"{name} has no {figure} in the supply"
+        return "supply_empty", f"{name} has no {figure} in the supply"
     if tile.face.source:
         return "source_tile", "no figure can be deployed on a plague source"
     if tile.segments & state._plague.blocked:
@@ -115,8 +113,8 @@ def _not_due(name: str, state: State) -> Refusal | None:
 @_WHY.on(cmd.PlaceFlea)
 def _place_flea(tables: Tables, name: str, state: State, command: cmd.PlaceFlea) -> Refusal | None:
     cell, here = (command.x, command.y), place(command.x, command.y)
-    if refusal := _not_due(name, state):
-        return refusal
+    if refused := _not_due(name, state):
+        return refused
     if not state.flea_supply and state.lifted is None:
         return "lift_first", "the supply has no flea, so one must first be lifted, with lift_flea"
     if (tile := state._land.at.get(cell)) is None:
@@ -133,8 +131,8 @@ def _place_flea(tables: Tables, name: str, state: State, command: cmd.PlaceFlea)
 @_WHY.on(cmd.LiftFlea)
 def _lift_flea(tables: Tables, name: str, state: State, command: cmd.LiftFlea) -> Refusal | None:
     cell, latent = (command.x, command.y), state.latent_fleas
-    if refusal := _not_due(name, state):
-        return refusal
+    if refused := _not_due(name, state):
+        return refused
     if state.flea_supply:
         return "supply_first", "no flea is lifted while the supply has one"
     if cell not in state.fleas:

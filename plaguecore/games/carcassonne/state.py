@@ -56,7 +56,7 @@ class State:
         phase: The decision that is awaited.
         interrupted: In the phases `flea` and `flight`, the phase to go back to.
         drawn: The tile that is to be placed.
-        discarded: The tiles that fitted nowhere.
+        discards: The tiles that fitted nowhere.
         tiles: The board, in the order of placing.
         figures: The figures on the board.
         outbreaks: The outbreaks, by number.
@@ -80,7 +80,7 @@ class State:
     phase: Phase = "setup"
     interrupted: Phase | None = None
     drawn: str | None = None
-    discarded: tuple[str, ...] = ()
+    discards: tuple[str, ...] = ()
     tiles: tuple[PlacedTile, ...] = ()
     figures: tuple[Figure, ...] = ()
     outbreaks: tuple[Outbreak, ...] = ()

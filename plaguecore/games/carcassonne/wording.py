@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from plaguecore.engine import count, listed
+from plaguecore.engine import count, verdict
 from plaguecore.games.carcassonne.components import GOODS
 from plaguecore.games.carcassonne.state import State
 from plaguecore.games.carcassonne.tables import FIGURE_KINDS, FigureKind
@@ -54,7 +54,7 @@ def turn_line(state: State, names: Sequence[str]) -> str:
             for name, score in zip(names, state.scores, strict=True)
             if score == max(state.scores)
         ]
-        return f"The game is over: {listed(best)} {'share the win' if len(best) > 1 else 'wins'}"
+        return f"The game is over: {verdict(best)}"
     part = ", second tile" if state.part == 2 else ""
     return f"Turn {state.turn}{part}: {names[state.active]} to {task(state)}"
 

@@ -58,7 +58,7 @@ class Table:
             state,
             tiles=tuple(placed),
             bag=kept,
-            discarded=left,
+            discards=left,
             safe_draws=0,
             supplies=tuple(supplies),
             figures=tuple(standing),

@@ -53,7 +53,7 @@ def test_ca_2_every_rotation_of_a_symmetric_tile_is_a_command():
 
 def test_case_02_ca_3_a_tile_that_fits_nowhere_is_discarded():
     table = Table("E(0,-1,2)", draw="C U")
-    assert (table.state.discarded, table.state.drawn, table.state.active) == (("C",), "U", 0)
+    assert (table.state.discards, table.state.drawn, table.state.active) == (("C",), "U", 0)
     assert "C" not in table.state.bag
     assert "Tile C fits nowhere and leaves the game." in table.told()
 

@@ -53,7 +53,7 @@ def test_case_07_ca_4_the_first_17_draws_are_safe_also_if_one_is_discarded(
 
 def test_ca_3_a_discarded_source_starts_nothing_and_cancels_no_spreading():
     table = Table("PL1(0,-1,2) E(1,-1,3) A(-1,0,3) A(1,0,1)", draw="PL6 B")
-    assert table.state.discarded == ("PL6",)
+    assert table.state.discards == ("PL6",)
     table.has_plague([1])
     table.play("place_tile 0 1 0; pass")
     assert table.refuses("done") == "must_spread"

@@ -25,7 +25,7 @@ FLEEING = f"{PLACED}; pick_fugitive follower 6 0 r1"
         ("", "pass", "not_now", "it is time for Ada to place the tile"),
         (PLACED, "score", "not_now", "deploy a figure or pass"),
         (PLACED, "deploy follower c1", "unknown_segment", "r1, f1 and f2, but no c1"),
-        (PLACED, "deploy big f1", "none_in_supply", "Ada has no big follower"),
+        (PLACED, "deploy big f1", "supply_empty", "Ada has no big follower"),
         (PLACED, "deploy follower r1", "occupied", "that road already has a follower"),
         (PLACED, "deploy pig r1", "wrong_feature", "a pig cannot stand on a road"),
         (PLACED, "deploy builder f1", "wrong_feature", "a builder cannot stand on a farm"),

@@ -9,13 +9,14 @@ from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
 from plaguecore.engine import Artist, FrozenMap
 from plaguecore.games.carcassonne import events as ev
-from plaguecore.games.carcassonne import shapes, terminal, tile_art, wording
+from plaguecore.games.carcassonne import shapes, terminal, wording
+from plaguecore.games.carcassonne.drawing import tile_art
+from plaguecore.games.carcassonne.drawing.tile_art import FIELD, PLAGUE, definitions, use
 from plaguecore.games.carcassonne.masks import numbers
 from plaguecore.games.carcassonne.records import Figure, Outbreak
 from plaguecore.games.carcassonne.rules import Carcassonne, flight, plague, tiles
 from plaguecore.games.carcassonne.state import State
 from plaguecore.games.carcassonne.tables import FIGURE_KINDS, Face, FigureKind, Tables
-from plaguecore.games.carcassonne.tile_art import FIELD, PLAGUE, definitions, use
 
 WIDTH, HEIGHT = 1200, 800
 _BOARD = Box(38, 74, 852, 688)
