@@ -156,8 +156,9 @@ class Refusals:
             return "not_bordering", f"{self.name(here)} does not border {region}"
         if not self.view.token_supply:
             return "supply_empty", "no purification token is left"
-        cause = f"purifying {region} takes a City card of a colour around it, or a researched one"
-        return "no_matching_card", cause
+        anything = self.view.roles[self.seat] == "royal_academy_scientist"
+        which = "" if anything else " of a colour around it, or a researched one"
+        return "no_matching_card", f"purifying {region} takes a City card{which}"
 
     def _answer(self, asked: q.Question, command: c.Command) -> Refusal:
         view, refusal = self.view, None

@@ -240,3 +240,8 @@ def test_several_seats_can_be_over_the_hand_limit_at_once():
     )
     game = play(game, "play_card telegraph_message", "send vigo", "give 1", "done", seat=2)
     assert game.to_act == (0, 1)
+
+
+def test_ib_04_without_influx_the_draw_follows_the_actions_with_no_window():
+    game = play(table(hand=("", SPARE_EVENT), options=ALL), "end_actions", draws="vigo leon")
+    assert (game.state.hands[0], game.state.window) == (("leon", "vigo"), "before_infections")

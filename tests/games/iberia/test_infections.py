@@ -207,3 +207,10 @@ def test_ib_24_far_hits_pass_a_protected_city_and_can_be_stopped():
 def test_case_32_ib_25_yellow_fever(draw, card, before, after):
     game = draw(card, before, diseases=("yellow_fever",))
     assert (board(game), game.state.outbreaks) == (cubes(after), bool(before))
+
+
+@pytest.mark.parametrize(("before", "each"), [("alicante 1", 2), ("alicante 3", 1)])
+def test_ib_25_an_overflowing_port_spills_only_if_it_gained_a_cube_first(before, each):
+    game = epidemic("alicante", before, diseases=("yellow_fever",))
+    beside, beyond = f"cartagena {each}, valencia {each}", "palma 1, tarragona 1, almeria 1 yellow"
+    assert (board(game), game.state.outbreaks) == (cubes(f"alicante 3, {beside}, {beyond}"), 1)

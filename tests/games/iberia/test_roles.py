@@ -146,3 +146,8 @@ def test_case_18_sailor():
     assert play(game, "carry 2").state.pawns == ("vigo", "cadiz", "vigo")
     assert play(game, "done").state.pawns == ("vigo", "cadiz", "cadiz")
     assert not offered(table(role="sailor", at="sevilla"), "ship")
+
+
+def test_the_scientist_is_not_told_that_the_colour_matters():
+    refused = refusal(table(role="royal_academy_scientist", at="soria"), "purify r07")
+    assert (refused.code, "colour" in str(refused)) == ("no_matching_card", False)
