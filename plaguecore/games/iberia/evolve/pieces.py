@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, TypeVar
 
-from plaguecore.engine import FrozenMap, Handlers, interned, put, replace, without
+from plaguecore.engine import FrozenMap, Handlers, interned, replace, without
 from plaguecore.games.iberia.components import EPIDEMIC, EVENT_CARDS, Colour
 from plaguecore.games.iberia.state import Pile, PlayerDeck, State
 
@@ -29,12 +29,20 @@ def hands_with(state: State, seat: int, card: str) -> tuple[tuple[str, ...], ...
 
 
 def hands_without(state: State, seat: int, card: str) -> tuple[tuple[str, ...], ...]:
-    return put(state.hands, seat, without(state.hands[seat], card))
+    hands = list(state.hands)
+    hands[seat] = without(hands[seat], card)
+    return tuple(hands)
 
 
 def more_cubes(cubes: Cubes, city: str, colour: Colour, count: int) -> Cubes:
-    here = cubes.get(city, NOTHING).add(colour, count)
+    here = cubes.get(city)
+    here = _only(colour, count) if here is None else here.add(colour, count)
     return cubes.set(city, here) if count > 0 or here else cubes.without(city)
+
+
+@interned
+def _only(colour: Colour, count: int) -> FrozenMap[Colour, int]:
+    return NOTHING.add(colour, count)
 
 
 def more_supply(state: State, colour: Colour, count: int) -> FrozenMap[Colour, int]:

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import functools
 
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia.components import EPIDEMIC
 from plaguecore.games.iberia.rules.asking import Step
-
-if TYPE_CHECKING:
-    pass
 
 
 def turn_up(draft: Step) -> str:
@@ -19,20 +16,28 @@ def turn_up(draft: Step) -> str:
     turned up before. So tables that share a seed share a deck, whatever they play.
     """
     deck = draft.state.deck
-    top = deck.piles[0] if deck.piles else None
-    unseen = len(deck.events) or 1
-    epidemic, ordinary = 0, 1
-    if top and top.epidemic:
-        epidemic, ordinary = (len(deck.cities) + deck.event_slots or 1) * unseen, top.cards
-    cities, events = [ordinary * unseen], [ordinary * deck.event_slots]
-    weights = [epidemic, *cities * len(deck.cities), *events * len(deck.events)]
-    return draft.draw("player-deck", (EPIDEMIC, *deck.cities, *deck.events), weights)
+    cities, events, piles = deck.cities, deck.events, deck.piles
+    beside = piles[0].cards if piles and piles[0].epidemic else None
+    weights = _weights(len(cities), len(events), deck.event_slots, beside)
+    return draft.draw("player-deck", (EPIDEMIC, *cities, *events), weights)
+
+
+@functools.lru_cache(1 << 12)
+def _weights(cities: int, events: int, slots: int, beside: int | None) -> tuple[int, ...]:
+    """For the Epidemic, then each unseen City card, then each unseen event.
+
+    `beside` counts the other cards in the top pile, if that still holds its Epidemic.
+    """
+    unseen = events or 1
+    epidemic, ordinary = (0, 1) if beside is None else ((cities + slots or 1) * unseen, beside)
+    return (epidemic, *[ordinary * unseen] * cities, *[ordinary * slots] * events)
 
 
 def infection_card(draft: Step, from_bottom: bool = False) -> str:
     """The top or the bottom card of the Infection deck."""
-    refill(draft)
-    layers = draft.state.infection_deck
+    if not (layers := draft.state.infection_deck):
+        refill(draft)
+        layers = draft.state.infection_deck
     if from_bottom:
         return draft.draw("infection-deck-bottom", layers[-1])
     return draft.draw("infection-deck", layers[0])
