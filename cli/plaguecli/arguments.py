@@ -1,5 +1,6 @@
 """The arguments that several commands take: a type for Typer, and a function to read each."""
 
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable
 from pathlib import Path
@@ -45,6 +46,8 @@ Workers = Annotated[
     int, Option("--workers", metavar="N", min=1, max=256, help="How many processes share the work.")
 ]
 
+QUOTE_PHRASES = 'A phrase of several words needs quotation marks, as in --phrase "red kite".'
+
 
 def _number(text: str) -> int | None:
     digits = text.strip().removeprefix("-")
@@ -72,14 +75,25 @@ def read_pairs(pairs: Iterable[str] | None, flag: str) -> dict[str, str]:
     return values
 
 
+def _unaccented(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.strip().casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def read_seat(game: pc.Game, text: str) -> int:
-    """The seat with this number, from 0, or else with this name in any letter case."""
+    """The seat with this number, from 0, or else with this name in any letter case.
+
+    Accents may be left out, unless two names are then the same.
+    """
     number = _number(text)
     if number is not None and 0 <= number < len(game.players):
         return number
     for seat, name in enumerate(game.players):
         if name.strip().casefold() == text.strip().casefold():
             return seat
+    alike = [s for s, name in enumerate(game.players) if _unaccented(name) == _unaccented(text)]
+    if len(alike) == 1:
+        return alike[0]
     seats = ", ".join(f"{seat} ({pc.printable(name)})" for seat, name in enumerate(game.players))
     raise pc.UsageError(f"there is no seat {text[:80]!r}; the seats are {seats}")
 

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 import plaguecore as pc
-from plaguecli import exits
-from plaguecli.output import say, say_json, warn
+from plaguecli import exits, telling
+from plaguecli.output import count, say_json, say_wrapped, warn
 
 Logs = Annotated[
     list[Path], typer.Argument(metavar="LOG", help="The .plog files, or folders of them.")
@@ -39,8 +39,23 @@ def check_over(game: pc.Game) -> None:
         )
 
 
+def _outcome(game: pc.Game) -> str:
+    """Who played, how far, and how it ended: enough to tell a game from one put in its place."""
+    players = telling.names(game, range(len(game.players)))
+    played = f"{players}, {count(telling.last_step(game), 'step')}."
+    try:
+        return f"{played} {telling.standing(game)}"
+    except pc.RulesError:  # a forged position, sealed by force
+        return played
+
+
 def close_each(
-    logs: list[Path], close: Callable[[pc.Game], pc.Game], done: str, as_json: bool
+    logs: list[Path],
+    close: Callable[[pc.Game], pc.Game],
+    done: str,
+    as_json: bool,
+    *,
+    with_result: bool = False,
 ) -> None:
     """Appends what `close` adds to each log. One that fails is left as it was, and stops none."""
     outcomes, worst = [], exits.FINE
@@ -64,9 +79,11 @@ def close_each(
             outcomes.append({"file": str(path), "ok": False, "message": cause})
             continue
         message = f"{done} already" if after is before else done
+        if with_result and after is not before:
+            message += f". {_outcome(after).removesuffix('.')}"
         outcomes.append({"file": str(path), "ok": True, "message": message})
         if not as_json:
-            say(f"{pc.printable(str(path))}: {message}.")
+            say_wrapped(f"{path}: {message}.")
     if as_json:
         say_json(outcomes)
     raise typer.Exit(worst)

@@ -106,7 +106,10 @@ def run(name: str, arguments: list[str]) -> int:
     except typer.Exit as done:
         return done.exit_code
     except typer.TyperException as error:
-        warn(f"{error.format_message()}\n`plague {name} --help` shows how it is called.")
+        cause = error.format_message()
+        if "extra argument" in cause:
+            cause += "\nA name or a phrase of several words needs quotation marks round it."
+        warn(f"{cause}\n`plague {name} --help` shows how it is called.")
         return exits.WRONG_CALL
     return exits.FINE
 

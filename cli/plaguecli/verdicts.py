@@ -11,6 +11,7 @@ _LUCK = {
     "seeded": "Every draw follows from the seed, which someone could have chosen.",
     "possible": "Every draw is possible, but nothing proves that it was fair.",
 }
+_UNREVEALED = "Every draw is possible. That it was fair can be checked after `plague reveal`."
 
 
 def tell_verdict(label: str, report: pc.Report, *, with_result: bool = True) -> None:
@@ -26,7 +27,8 @@ def tell_verdict(label: str, report: pc.Report, *, with_result: bool = True) -> 
     say(f"{label}: valid. {steps} of {game.rules.name}{unfinished}, all legal.", colour="green")
     if with_result:
         say_wrapped(telling.standing(game), "  ")
-    say_wrapped(_LUCK[report.luck], "  ")
+    unrevealed = game.mode == "committed" and report.luck == "possible"
+    say_wrapped(_UNREVEALED if unrevealed else _LUCK[report.luck], "  ")
     for key in report.seals:
         say(f"  Sealed by the key {key}.")
     if report.receipt_step is not None:

@@ -6,9 +6,15 @@ from collections.abc import Iterator, Sequence
 
 from plaguecore.audit.event import Waiver
 from plaguecore.audit.examine import Job, Record
+from plaguecore.audit.names import bare_table
 from plaguecore.audit.sheet import Sheet
 from plaguecore.audit.verdicts import Verdict
 from plaguecore.engine.text import count, listed, printable
+
+_OWN_SCORES = (
+    " To have scores or places checked, say whose each is: use the columns Player 1, Score 1, "
+    "Player 2, Score 2, or a row for each player with the columns Player and Score."
+)
 
 
 def cautions(
@@ -46,9 +52,10 @@ def cautions(
     if sheet is None:
         yield "There is no results sheet, so no reported result was compared."
     elif sheet.ignored:
-        yield printable(f"These columns of the sheet were not compared: {listed(sheet.ignored)}.")
+        unused_columns = f"These columns of the sheet were not compared: {listed(sheet.ignored)}."
+        yield printable(unused_columns + _OWN_SCORES * sheet.has_loose_scores)
     for waiver in unused:
-        place = waiver.file or f"table {waiver.table}"
+        place = waiver.file or f"table {bare_table(waiver.table or '')}"
         yield printable(f"The waiver of {waiver.code} for {place} applies to no finding.")
 
 
@@ -57,4 +64,4 @@ def _which(games: Sequence[Verdict], counted: int) -> str:
         return "every game that counts"
     if len(games) > 5:
         return count(len(games), "game")
-    return f"table{'s' * (len(games) > 1)} {listed(each.table for each in games)}"
+    return f"table{'s' * (len(games) > 1)} {listed(bare_table(each.table) for each in games)}"

@@ -111,7 +111,8 @@ def commit(
         raise SetupError(f"a table's name is 1 to {plain.MAX_NAME} characters", code="table")
     common = (Event() if terms is None else _event_without(name, terms)).common
     if (game := game or common.game) is None:
-        raise SetupError("name the game", code="game")
+        where = "" if terms is None else ', or make game = "iberia" the first line of the terms'
+        raise SetupError(f"name the game, as in `plague commit iberia`{where}", code="game")
     if find_game(game).id == common.game:
         options = {**common.options, **by_name(options or {})}
         pack = common.pack_source if pack is None else pack
@@ -130,7 +131,12 @@ def _event_without(table: str | None, terms: File) -> Event:
         raise refusal(terms, "a table needs a name to be listed here", "table")
     event = read_event(terms) if os.path.exists(terms) else Event()
     if table_key(table) in event.tables:
-        raise refusal(terms, f"table {quoted(table)} is listed already", "table")
+        cause = (
+            f"table {quoted(table)} is listed already. For another game, use another name. To mend "
+            "a slip before play, delete that table's lines from this file and commit again; then "
+            "publish the new commitment and collect new phrases"
+        )
+        raise refusal(terms, cause, "table")
     if event.common.chance not in (None, "committed"):
         raise refusal(terms, f"the event's chance is {event.common.chance}", "terms")
     return event
@@ -173,13 +179,14 @@ def read_secret(path: File) -> str:
 
 def new_committed(
     secret_file: File,
-    phrases: Sequence[str],
+    phrases: Sequence[str] = (),
     game: str | type[Rules] | None = None,
     players: int | Sequence[str] | None = None,
     *,
     options: Mapping[str, Any] | None = None,
     pack: PackSource = None,
     meta: Mapping[str, Any] | None = None,
+    terms: File | None = None,
 ) -> Game:
     """Like `new`, on the terms in a secret's file, so that none is typed twice.
 
@@ -194,8 +201,12 @@ def new_committed(
         options: As for `new`.
         pack: As for `new`.
         meta: As for `new`.
+        terms: The event's terms file, to take the table's phrases from. Any `phrases` that are
+            given too must be the same.
     """
     secret, stored = read_secret(secret_file), _read(secret_file)
+    if terms is not None:
+        phrases = _published_phrases(terms, stored, phrases)
     if "game" not in stored:
         if game is None:
             raise refusal(secret_file, "it holds a secret but no terms; name the game", "game")
@@ -215,11 +226,32 @@ def new_committed(
     players = stored["players"] if players in (None, len(stored["players"])) else players
     options = stored["options"] | by_name(options or {})
     pack = build_pack(cls, stored["pack"], stored["replace"]) if pack is None else pack
-    terms: dict[str, Any] = {"options": options, "pack": pack, "secret": secret}
-    if commit(cls, players, **terms).commitment != stored["commitment"]:
+    fixed: dict[str, Any] = {"options": options, "pack": pack, "secret": secret}
+    if commit(cls, players, **fixed).commitment != stored["commitment"]:
         raise other_terms
     table = {"table": stored["table"]} if stored.get("table") else {}
-    return new(cls, players, **terms, phrases=phrases, meta={**table, **(meta or {})})
+    return new(cls, players, **fixed, phrases=phrases, meta={**table, **(meta or {})})
+
+
+def _published_phrases(terms: File, stored: dict[str, Any], typed: Sequence[str]) -> Sequence[str]:
+    """The phrases that an audit will demand of the table whose secret's file this is."""
+    tables = read_event(terms).tables
+    if not stored.get("table"):
+        raise refusal(terms, "the secret's file names no table to look up here", "table")
+    name = str(stored["table"])
+    if table_key(name) not in tables:
+        raise refusal(terms, f"table {quoted(name)} is not listed", "table")
+    _, own = tables[table_key(name)]
+    if own.commitment not in (None, stored.get("commitment")):
+        cause = f"table {quoted(name)} has another commitment here than in the secret's file"
+        raise refusal(terms, cause, "wrong_terms")
+    if not own.phrases:
+        cause = f'table {quoted(name)} has no phrases yet; fill in its line: phrases = ["a", "b"]'
+        raise refusal(terms, cause, "phrases")
+    if typed and tuple(typed) != own.phrases:
+        has, given = (listed(map(quoted, each)) for each in (own.phrases, typed))
+        raise refusal(terms, f"table {quoted(name)} has the phrases {has}, not {given}", "phrases")
+    return own.phrases
 
 
 def reveal(game: Game[S, C, E], secrets: str | Iterable[str]) -> Game[S, C, E]:

@@ -12,7 +12,7 @@ from attrs import frozen
 from plaguecore.audit import sheet
 from plaguecore.audit.event import Terms
 from plaguecore.audit.names import seat_named
-from plaguecore.audit.proofs import NO_REVEAL
+from plaguecore.audit.proofs import IF_REVEALED, IF_SEALED, NO_REVEAL
 from plaguecore.audit.validate import Report, validate
 from plaguecore.audit.verdicts import Verdict, finding
 from plaguecore.engine.chance import digest
@@ -175,10 +175,10 @@ def _omissions(
     table = now.table
     revealed = Reveal in map(type, table.closing)
     if table.header.mode == "committed" and not revealed and "missing-reveal" not in codes:
-        yield "missing-reveal", NO_REVEAL, None
+        yield "missing-reveal", f"{NO_REVEAL}. {IF_REVEALED}", None
     if job.terms.keys and not sealed:
         has = "only seals by other keys than the event's" if report.seals else "no valid seal"
-        yield "missing-seal", f"the log has {has}", None
+        yield "missing-seal", f"the log has {has}. {IF_SEALED}", None
     if job.entry and report.result:
         clauses = dict.fromkeys(sheet.differences(job.entry, table.header.players, report.result))
         if clauses:

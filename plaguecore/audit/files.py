@@ -19,15 +19,18 @@ def refusal(path: File, cause: str, code: str) -> UsageError:
     return UsageError(printable(f"{os.fspath(path)[:300]}: {cause}"), code=code)
 
 
-def read_text(path: File, kind: str, code: str) -> str:
-    """A file's text. `kind` says what it should be, such as "a key file"."""
+def read_text(path: File, kind: str, code: str, remedy: str = "") -> str:
+    """A file's text. `kind` says what it should be, such as "a key file".
+
+    `remedy` ends the message about a file that is not UTF-8.
+    """
     if not isinstance(path, str | os.PathLike):
         raise UsageError(f"expected the name of {kind}, not {quoted(type(path))}", code=code)
     try:
         with Path(path).open(encoding="utf-8-sig") as file:
             text = file.read(MAX_TEXT + 1)
     except UnicodeError:
-        raise refusal(path, f"this is not {kind} saved as UTF-8 text", code) from None
+        raise refusal(path, f"this is not {kind} saved as UTF-8 text{remedy}", code) from None
     except (OSError, ValueError) as error:
         raise refusal(path, getattr(error, "strerror", None) or str(error), code) from None
     if len(text) > MAX_TEXT:

@@ -15,7 +15,7 @@ from plaguecore.audit.cautions import cautions
 from plaguecore.audit.event import Event, Waiver, read_event
 from plaguecore.audit.examine import Job, Record, examine, failed
 from plaguecore.audit.files import File, refusal
-from plaguecore.audit.names import table_key
+from plaguecore.audit.names import bare_table, table_key
 from plaguecore.audit.reports import Audit
 from plaguecore.audit.rivals import rivalries
 from plaguecore.audit.seals import Key, public_key
@@ -170,9 +170,9 @@ def _unlisted(record: Record, event: Event, results: Sheet | None) -> Iterator[A
     verdict = record.verdict
     file, table, key = verdict.file or "", verdict.table, table_key(verdict.table)
     if record.log and event.tables and key not in event.tables:
-        yield finding(file, table, "unknown-table", f"the terms list no table {table}")
+        yield finding(file, table, "unknown-table", f"the terms list no table {bare_table(table)}")
     elif verdict.result and results and key not in results.tables:
-        yield finding(file, table, "not-on-sheet", f"the sheet has no table {table}")
+        yield finding(file, table, "not-on-sheet", f"the sheet has no table {bare_table(table)}")
 
 
 def _missing(
@@ -188,7 +188,7 @@ def _missing(
         listed[key] = entry.name, sheet, "the sheet lists"
     for key, (name, source, lists) in listed.items():
         if key not in present:
-            cause = f"{lists} table {name}, and no log in the folder is that table's"
+            cause = f"{lists} table {bare_table(name)}, and no log in the folder is that table's"
             yield Verdict(
                 name, None, (finding(Path(source or "").name, name, "missing-log", cause),)
             )

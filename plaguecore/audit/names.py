@@ -9,6 +9,7 @@ from plaguecore.engine.text import fold
 
 _PARTS = re.compile(r"\d+|[^\W\d_]+")
 _FORMATTED = re.compile(r"[-+]?[0-9]{1,9}[.,]00?|[-+]?[0-9](?:[.,][0-9]{1,15})?e\+0?[0-8]")
+_TABLE = re.compile(r"^table[\s_-]*(?=\d)|^table\s+(?=\S)", re.IGNORECASE)
 
 
 def unformatted(text: str) -> str:
@@ -23,6 +24,11 @@ def table_key(name: str) -> str:
     text = unformatted(fold(name).removesuffix(".plog"))
     parts = [part.lstrip("0") or "0" for part in _PARTS.findall(text)]
     return " ".join(parts[1:] if parts[:1] == ["table"] and parts[1:] else parts) or text
+
+
+def bare_table(name: str) -> str:
+    """A table's name as it reads after the word "table": "Table 3" is "3"."""
+    return _TABLE.sub("", name)
 
 
 def seat_named(name: str, players: Sequence[str]) -> int | None:

@@ -13,6 +13,10 @@ from plaguecore.engine.history import Header, Moment, Reveal, Seal, Undo
 from plaguecore.engine.text import count, quoted
 
 NO_REVEAL = "the host has not revealed the secret"
+# A swapped log looks just like a forgotten step, and redoing that step would vouch for the forgery.
+_REPLACED = "it has been replaced: do not reveal or seal this file, but put the host's copy back"
+IF_REVEALED = f"If this table's log was revealed and sealed before, {_REPLACED}"
+IF_SEALED = f"If this table's log was sealed before, {_REPLACED}"
 
 
 def publication_faults(
@@ -44,7 +48,8 @@ def check_seals(last: Moment, key: str | None) -> tuple[tuple[str, ...], list[Fa
     faults = [Fault("bad-seal", cause.format(each[:12])) for each in bad]
     if key and key not in good and key not in bad:
         others = ", only by others" if good else ""
-        faults.append(Fault("missing-seal", f"the log has no seal by the key {key[:12]}…{others}"))
+        cause = f"the log has no seal by the key {key[:12]}…{others}. {IF_SEALED}"
+        faults.append(Fault("missing-seal", cause))
     return tuple(good), faults
 
 
@@ -59,14 +64,18 @@ def check_receipts(last: Moment, receipts: Sequence[str]) -> tuple[int | None, l
         ]
     secret = next((note.secret for note in last.table.closing if isinstance(note, Reveal)), None)
     if secret is None:
-        return None, [Fault("missing-reveal", f"{NO_REVEAL}, so no receipt can be checked")]
+        cause = f"{NO_REVEAL}, so no receipt can be checked. {IF_REVEALED}"
+        return None, [Fault("missing-reveal", cause)]
     key, moments = chance.committed_key(secret, header.phrases), last.entries()
     entries = {receipt_at(moment, key): index for index, moment in enumerate(moments)}
     latest = max((entries[each] for each in receipts if each in entries), default=None)
     step = None if latest is None else moments[latest].number
     if strays := [each for each in receipts if each not in entries]:
         more = f", like {len(strays) - 1} more," if strays[1:] else ""
-        cause = f"the receipt {strays[0][:12]}…{more} matches no moment of this log"
+        cause = (
+            f"the receipt {strays[0][:12]}…{more} matches no moment of this log. First check "
+            "all its digits, and that it is this table's; if so, the log is of another game"
+        )
         return step, [Fault("wrong-receipt", cause)]
     assert latest is not None
     assert step is not None

@@ -59,6 +59,11 @@ class Sheet:
     tables: dict[str, Entry]
     ignored: tuple[str, ...]
 
+    @property
+    def has_loose_scores(self) -> bool:
+        """Whether a column of scores or places is ignored, since it is no player's."""
+        return any(each and each[0] in ("score", "place") for each in map(_column, self.ignored))
+
 
 # A column is its meaning and a number, which tells "Player 1" from "Player 2".
 _Column = tuple[str, str]
@@ -66,7 +71,7 @@ _Column = tuple[str, str]
 
 def read_sheet(path: File) -> Sheet:
     """The sheet in a CSV file, with a row for each game or for each player."""
-    text = read_text(path, "a CSV file", "sheet")
+    text = read_text(path, "a CSV file", "sheet", '; in Save As, choose "CSV UTF-8"')
     try:
         rows = _rows(text)
         _, headings = next(rows)

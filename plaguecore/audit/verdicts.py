@@ -45,7 +45,7 @@ CODES = {
     "undo-other-seat": "Another player's move was taken back",
     "missing-seal": "The seal is missing",
     "bad-seal": "A seal is broken",
-    "wrong-receipt": "The log is not the game that was played",
+    "wrong-receipt": "A receipt does not fit the log",
     "receipt-undone": "The game was changed after the last receipt",
     "deal-reused": "One deal was used twice",
     "duplicate-game": "One game was handed in twice",

@@ -22,10 +22,11 @@ def test_an_event_from_start_to_finish(folder):
     for table, players in (1, "Ana,Rui"), (2, "Bo,Cy"):
         told = plague("commit", "--players", players, "--table", table, "--terms", terms).out
         assert pc.read_secret(f"{table}.secret") not in told + terms.read_text()
-        assert f"plague play --secret {table}.secret --phrase" in told
+        assert f"--secret {table}.secret --terms {terms} --out FOLDER/{table}.plog" in told
     terms.write_text(terms.read_text().replace("phrases = []", 'phrases = ["a", "b"]'))
     phrases = "--phrase", "a", "--phrase", "b"
-    plague("play", "--secret", "1.secret", *phrases, "--auto", "--out", "logs/1.plog")
+    run = plague("play", "--secret", "1.secret", "--terms", terms, "--auto", "--out", "logs/1.plog")
+    assert "can be checked after `plague reveal`" in run.out
     plague("play", "--secret", "2.secret", *phrases, "--out", "logs/2.plog")
     assert "Cy wins" in plague("end", "logs/2.plog", "--loser", "bo", "--reason", "no-show").out
     assert {each["code"] for each in plague(*AUDIT, "--json", code=1).json["findings"]} == {
@@ -54,7 +55,13 @@ def test_commit_shares_a_deal_and_loses_no_secret():
     ("call", "cause"),
     [
         ("commit", "name the game"),
+        ("commit --table 2 --terms e.toml", "the first line of the terms"),
+        ("commit fleas --players Mary Ann,Olaf", "quotation marks"),
         ("commit fleas --terms e.toml", "needs --table"),
+        ("play fleas --terms e.toml", "--terms needs --secret"),
+        ("play --secret 1.secret --phrase red kite --phrase oak", '--phrase "red kite"'),
+        ("validate logs/1.plog --phrase red kite", '--phrase "red kite"'),
+        ("end logs/2.plog --reason no-show --nobody", "--out logs/2.plog`), type `quit`"),
         ("commit fleas --out -", "a file of its own"),
         ("keygen --out -", "never printed"),
         ("reveal logs --secret logs", "no .secret file"),
@@ -112,3 +119,94 @@ def test_one_loser_loses_a_cooperative_game_for_all():
     pc.save(pc.new("iberia"), "a.plog")
     run = plague("end", "a.plog", "--loser", 0, "--reason", "resignation", "--json")
     assert run.json["result"]["winners"] == []
+
+
+def listed_table(folder, phrases='["salt", "Mustard"]', players="Ana,Inês"):
+    """Commits to table 1, and gives the call that plays it."""
+    plague("commit", "fleas", "--players", players, "--table", 1, "--terms", "e.toml")
+    terms = folder / "e.toml"
+    terms.write_text(terms.read_text("utf-8").replace("= []", f"= {phrases}"), "utf-8")
+    return "play", "--secret", "1.secret", "--terms", "e.toml", "--out", "logs/1.plog"
+
+
+def test_a_swapped_log_is_not_taken_for_a_forgotten_step(folder):
+    plague("keygen")
+    plague(*listed_table(folder), "--auto")
+    honest = pc.load("logs/1.plog")
+    closing = ("reveal", "logs", "--secret", "."), ("seal", "logs", "--key", "seal.key")
+    assert honest.describe(honest.result) in [plague(*call).out for call in closing][1]
+    assert plague(*closing[1]).out.endswith("1.plog: sealed already.\n")
+    pc.save(honest.at(2).end([1], "resignation"), "logs/1.plog")
+    found = plague(*AUDIT, "--key", "seal.pub", "--json", code=1).json["findings"]
+    flags = "--key", "seal.pub", "--receipt", "0" * 64, "--json"
+    found += plague("validate", "logs/1.plog", *flags, code=1).json["findings"]
+    assert sorted(each["code"] for each in found) == ["missing-reveal"] * 2 + ["missing-seal"] * 2
+    for each in found:
+        assert "sealed before, it has been replaced: do not reveal or seal" in each["message"]
+    assert "sealed. Ana and Inês, 2 steps. Inês wins: resignation." in plague(*closing[1]).out
+
+
+def test_play_takes_its_phrases_from_the_terms_and_checks_typed_ones(folder):
+    play = listed_table(folder)
+    run = plague(*play, "--phrase", "salt", "--phrase", "mustard", code=2)
+    assert "'salt' and 'Mustard', not 'salt' and 'mustard'" in run.err
+    assert not (folder / "logs/1.plog").exists()
+    for typed in (), ("--phrase", "salt", "--phrase", "Mustard"):
+        plague(*play, *typed, "--force")
+        assert pc.validate("logs/1.plog", phrases=["salt", "Mustard"]).ok
+    assert "--terms is not used" in plague(*play[:-2], "--resume", "logs/1.plog").err
+
+
+def test_play_refuses_terms_that_are_not_ready_or_not_this_tables(folder):
+    play = listed_table(folder, "[]")
+    assert "no phrases yet" in plague(*play, code=2).err
+    for table, cause in (
+        (["--table", 1], "another commitment"),
+        (["--table", 2], "not listed"),
+        ([], "names no table"),
+    ):
+        plague("commit", "fleas", *table, "--out", "1.secret", "--force")
+        assert cause in plague(*play, code=2).err
+
+
+def test_a_misspelt_name_is_mended_as_the_messages_say(folder):
+    listed_table(folder, players="Ana,Riu")
+    again = "commit", "fleas", "--players", "Ana,Rui", "--table", 1, "--terms", "e.toml"
+    old = pc.read_secret("1.secret")
+    assert "delete that table's lines" in plague(*again, "--force", code=2).err
+    (folder / "e.toml").write_text("")
+    assert "voids its commitment" in plague(*again, code=2).err
+    assert pc.read_secret("1.secret") == old
+    assert "voids its commitment" in plague(*again, "--force").err
+    assert pc.read_secret("1.secret") != old
+
+
+def test_keygen_warns_before_and_after_it_replaces_a_key():
+    assert plague("keygen", "--force").err == ""
+    assert "voids the old key" in plague("keygen", code=2).err
+    assert "voids the old key" in plague("keygen", "--force").err
+
+
+def test_a_seat_needs_no_accents_unless_two_are_then_alike():
+    pc.save(pc.new(Fleas, ["Inês", "Zoë", "Zoé"]), "a.plog")
+    end = "end", "a.plog", "--reason", "referee", "--winner"
+    assert "no seat 'Zoe'" in plague(*end, "Zoe", code=2).err
+    assert "Inês wins" in plague(*end, "ines").out
+
+
+def test_the_audit_words_a_sheet_as_people_keep_it(folder):
+    pc.save(race(1), "logs/3.plog")
+    winner = race(1).players[race(1).result.winners[0]]
+    sheet = f"Table;Winner;Score\nTable 3;{winner};14-5\nTable 4;Inês;\n"
+    (folder / "r.csv").write_text(sheet, "cp1252")
+    assert 'choose "CSV UTF-8"' in plague(*AUDIT, "--sheet", "r.csv", code=2).err
+    (folder / "r.csv").write_text(sheet, "utf-8")
+    told = plague(*AUDIT, "--sheet", "r.csv", code=1).out
+    assert "the columns Player 1, Score 1" in told
+    assert "(table 3)" in told
+    assert "lists table 4," in told
+
+
+def test_a_wrong_receipt_may_be_a_typing_slip():
+    pc.save(committed().reveal(), "a.plog")
+    assert "check all its digits" in plague("validate", "a.plog", "--receipt", "0" * 64, code=1).out

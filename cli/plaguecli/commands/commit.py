@@ -1,5 +1,6 @@
 """`plague commit`."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +11,9 @@ from typer import Option
 import plaguecore as pc
 from plaguecli import arguments, telling
 from plaguecli.files import check_out
-from plaguecli.output import call, say, say_json, say_wrapped
+from plaguecli.output import call, say, say_json, say_wrapped, warn
+
+_VOIDS = "voids its commitment: a game begun with the old secret can never be revealed"
 
 
 def command(
@@ -33,14 +36,14 @@ def command(
     out: Annotated[
         Path | None, Option(metavar="FILE", help="The secret's file; by default NAME.secret.")
     ] = None,
-    force: arguments.Force = False,
+    force: Annotated[bool, Option("--force", help=f"Replace a secret. That {_VOIDS}.")] = False,
     as_json: arguments.Json = False,
 ) -> None:
     """Fix a table's terms, make its secret, and print the commitment to publish.
 
     Publish the commitment first. Only then does each player give a phrase, so that nobody can
     choose the luck. The secret's file holds the terms too, so `plague play --secret` needs only
-    the phrases. Keep that file to yourself until the round is over.
+    the phrases, or the --terms that hold them. Keep that file to yourself until the round is over.
     """
     if terms is not None and table is None:
         raise pc.UsageError("--terms needs --table, the name under which the table is listed")
@@ -57,10 +60,17 @@ def command(
     path = out or Path(f"{stem}.secret")
     if str(path) == "-" or (terms and path.resolve() == terms.resolve()):
         raise pc.UsageError("the secret needs a file of its own; name one with --out")
-    check_out(path, force)
+    check_out(path, force=True)
+    if (replaces := os.path.lexists(path)) and not force:
+        raise pc.UsageError(
+            f"{path} exists; for another game, give another --table or --out. "
+            f"--force replaces it, which {_VOIDS}"
+        )
     if terms is not None:
         check_out(terms, force=True)
     made.save(path, overwrite=force)
+    if replaces:
+        warn(f"{path} is replaced, which {_VOIDS}. Publish the new one, and collect new phrases.")
     if terms is not None:
         made.publish(terms)
     if as_json:
@@ -72,7 +82,7 @@ def command(
 
 
 def _tell(made: pc.Commitment, path: Path, terms: Path | None) -> None:
-    where = "" if made.table is None else f"Table {made.table}: "
+    where = "" if made.table is None else f"Table {re.sub(r'(?i)^table +', '', made.table)}: "
     say_wrapped(f"{where}{pc.game_info(made.game).name}, seated {', '.join(made.players)}.")
     if made.options:
         chosen = (f"{name}={telling.typed(value)}" for name, value in made.options.items())
@@ -85,6 +95,8 @@ def _tell(made: pc.Commitment, path: Path, terms: Path | None) -> None:
     say(f"   {made.commitment}", bold=True)
     noted = "" if terms is None else f", and write them into {terms}"
     say_wrapped(f"Have each player say a phrase in public{noted}.", "2. ")
-    say_wrapped(f"Start the game. Show {path} to nobody until the round is over.", "3. ")
+    start = "Start the game, with this round's folder of logs for FOLDER."
+    say_wrapped(f"{start} Show {path} to nobody until the round is over.", "3. ")
     phrases = [word for n in range(len(made.players)) for word in ("--phrase", f"PHRASE{n + 1}")]
-    say(f"   {call('play', '--secret', path, *phrases, '--out', path.with_suffix('.plog').name)}")
+    source = phrases if terms is None else ["--terms", str(terms)]
+    say(f"   {call('play', '--secret', path, *source, '--out', f'FOLDER/{path.stem}.plog')}")

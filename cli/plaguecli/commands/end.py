@@ -1,5 +1,6 @@
 """`plague end`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +9,7 @@ from typer import Option
 
 import plaguecore as pc
 from plaguecli import arguments, telling
-from plaguecli.output import say_json, say_wrapped, warn
+from plaguecli.output import call, say_json, say_wrapped, warn
 
 
 def command(
@@ -35,6 +36,12 @@ def command(
     """
     if bool(winners) + bool(losers) + nobody != 1:
         raise pc.UsageError("say who won, with one of --winner, --loser and --nobody")
+    if not os.path.lexists(log):
+        start = call("play", "--secret", "FILE", "--terms", "FILE", "--out", log)
+        raise pc.UsageError(
+            f"there is no file {log}. If that game never began, as after a no-show, start it "
+            f"(a committed one with `{start}`), type `quit`, and then end it"
+        )
     game = pc.load(log)
     seats = {arguments.read_seat(game, seat) for seat in winners or losers or ()}
     if losers:

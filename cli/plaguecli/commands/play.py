@@ -56,6 +56,10 @@ def command(
         list[str] | None,
         Option("--phrase", metavar="TEXT", help="With --secret, one for each seat, in order."),
     ] = None,
+    terms: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="With --secret, the event's terms, which hold the phrases."),
+    ] = None,
     resume: Annotated[
         str | None, Option(metavar="FILE", help="Go on with the game in this log.")
     ] = None,
@@ -77,7 +81,7 @@ def command(
         raise pc.UsageError("--json is for games that ask for nothing: give --auto, and no --table")
     asked = partial(Seating.changed, human=human, auto=auto, bot=bot)
     if resume is None:
-        chance = Chance(seed, table, secret, tuple(phrases or ()))
+        chance = Chance(seed, table, secret, tuple(phrases or ()), terms)
         _check_new(out, force)
         first = begin(game, players, options, pack, meta, chance, asked)
         path = out or _unused_name(first)
@@ -86,8 +90,10 @@ def command(
         fixed = {"GAME": game, "--players": players, "--seed": seed, "--option": options}
         others = {"--pack": pack, "--meta": meta, "--out": out, "--table": table or None}
         path = _resumable(resume, fixed | others)
-        if phrases:
-            warn("the log holds its phrases, so --phrase is not used.")
+        if phrases or terms:
+            warn(
+                f"the log holds its phrases, so {'--phrase' if phrases else '--terms'} is not used."
+            )
     with pc.Recorder(path) as recorder:
         current = recorder.resume(secret=None if secret is None else pc.read_secret(secret))
         if recorder.torn:

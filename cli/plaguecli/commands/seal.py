@@ -30,6 +30,9 @@ def command(
 
     A seal is your word that this is the game that was played, so seal only logs that you recorded
     or saw recorded. It closes the game: only a reveal and more seals can follow.
+
+    Read the result that is printed for each log that is signed. Seal a log once: if its seal is
+    missing later, the file has been replaced, and sealing it again would sign the forgery.
     """
 
     def seal(game: pc.Game) -> pc.Game:
@@ -40,4 +43,4 @@ def command(
                 raise pc.LogError(f"{findings[0].message}; --force seals it all the same")
         return sealed
 
-    close_each(logs, seal, "sealed", as_json)
+    close_each(logs, seal, "sealed", as_json, with_result=True)

@@ -1,5 +1,6 @@
 """`plague validate`."""
 
+import os
 from typing import Annotated, Any
 
 import typer
@@ -8,7 +9,7 @@ from typer import Option
 import plaguecore as pc
 from plaguecli import arguments, exits
 from plaguecli.files import label, locate
-from plaguecli.output import say, say_json, say_wrapped
+from plaguecli.output import say, say_json, say_wrapped, warn
 from plaguecli.verdicts import tell_verdict, verdict_data
 
 _UNCOMPARED = "It is fair if those are the published ones: --commitment and --phrase compare them."
@@ -52,6 +53,8 @@ def command(
         except pc.LogError as error:  # one bad input does not stop the rest
             error.file = error.file or label(log)
             codes.append(exits.report(error))
+            if phrases and isinstance(error, pc.NotALog) and not os.path.lexists(log):
+                warn(arguments.QUOTE_PHRASES)
             verdicts.append(_unread(label(log), error))
             continue
         codes.append(exits.FINE if report.ok else exits.FINDING)

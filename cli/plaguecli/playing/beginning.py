@@ -9,7 +9,7 @@ from attrs import frozen
 
 import plaguecore as pc
 from plaguecli import exits
-from plaguecli.arguments import read_pairs, read_players
+from plaguecli.arguments import QUOTE_PHRASES, read_pairs, read_players
 from plaguecli.output import say, say_wrapped
 from plaguecli.playing.dealing import Attempt, deal
 from plaguecli.playing.keyboard import Leave
@@ -24,12 +24,14 @@ class Chance:
     table: bool
     secret: Path | None
     phrases: tuple[str, ...]
+    terms: Path | None
 
     def __attrs_post_init__(self) -> None:
         if (self.seed is not None) + self.table + (self.secret is not None) > 1:
             raise pc.UsageError("give only one of --seed, --table and --secret")
-        if self.phrases and self.secret is None:
-            raise pc.UsageError("--phrase needs --secret, the file that `plague commit` wrote")
+        if (self.phrases or self.terms) and self.secret is None:
+            flag = "--phrase" if self.phrases else "--terms"
+            raise pc.UsageError(f"{flag} needs --secret, the file that `plague commit` wrote")
 
 
 def begin(
@@ -44,11 +46,15 @@ def begin(
     """Sets the game up. `asked` turns the usual seating into the one that the flags ask for."""
     seats, chosen = read_players(players), read_pairs(options, "--option") or None
     notes: dict[str, Any] = read_pairs(meta, "--meta")
+    if game is not None and chance.phrases:
+        _check_is_game(game)
 
     def start(draws: Any = None) -> pc.Game:
         terms: dict[str, Any] = {"options": chosen, "pack": pack, "meta": notes or None}
         if chance.secret is not None:
-            return pc.new_committed(chance.secret, chance.phrases, game, seats, **terms)
+            return pc.new_committed(
+                chance.secret, chance.phrases, game, seats, terms=chance.terms, **terms
+            )
         if game is None:
             raise pc.UsageError("name a game, or give --resume FILE; `plague games` lists them")
         return pc.new(game, seats, seed=chance.seed, draws=draws, **terms)
@@ -60,6 +66,14 @@ def begin(
     if seating.people and seating != usual:
         notes[SEATING] = seating.stored()
     return _set_up_table(start) if chance.table else start()
+
+
+def _check_is_game(word: str) -> None:
+    """The second word of a phrase without quotation marks arrives as GAME."""
+    try:
+        pc.game_info(word)
+    except pc.UsageError as error:
+        raise pc.UsageError(f"{error}\n{QUOTE_PHRASES}") from None
 
 
 def _set_up_table(start: Attempt) -> pc.Game:
