@@ -58,7 +58,7 @@ def empty_table(rules: Iberia) -> State:
         tokens = box.influx.purification_supply_at_start
         under = box.influx.tokens_under_each_hospital
     slots = box.setup.events_in_deck[str(rules.players)]
-    table = State(
+    return State(
         pawns=(None,) * rules.players,
         hands=((),) * rules.players,
         cubes=FrozenMap(),
@@ -72,13 +72,6 @@ def empty_table(rules: Iberia) -> State:
         deck=PlayerDeck(cities, tuple(sorted(box.events)), slots),
         infection_deck=(cities,),
     )
-    return _compacted(table)
-
-
-def _compacted(state: State) -> State:
-    """Filled field by field, a state's dict is twice the size needed, and every event clones it."""
-    object.__setattr__(state, "__dict__", dict(vars(state).items()))
-    return state
 
 
 def set_up(rules: Iberia, draft: Step) -> None:
