@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Self, TypeVar
 
 from plaguecore.engine import chance, plain, secrecy, terms
-from plaguecore.engine.chance import Dealer, Drawn
+from plaguecore.engine.chance import Dealer, Draw, Drawn
 from plaguecore.engine.decoding import read_end, read_header
 from plaguecore.engine.draft import Draft
 from plaguecore.engine.entries import entry_bytes, header_bytes
@@ -323,9 +323,15 @@ class Game(Generic[S, C, E]):
         """What the players are trying to do."""
         return self._ask(self._narrator().goal)
 
-    def describe(self, value: C | E | Result | str | Mapping[str, Any]) -> str:
-        """A sentence for an event, a result or a command, which may be its text or its dict."""
+    def describe(self, value: C | E | Result | Draw | str | Mapping[str, Any]) -> str:
+        """A sentence for an event, a result or a command, which may be its text or its dict.
+
+        For a draw, `(stream, value)`, it tells what came up; it is empty if the value says it all.
+        """
         narrator, rules = self._narrator(), self.rules
+        match value:
+            case tuple((str(stream), str() | int() as drawn)):
+                return self._ask(narrator.drawn, stream, drawn)
         if isinstance(value, Result):
             return self._ask(narrator.result, value)
         if type(value) in rules.event_types.values():

@@ -125,7 +125,8 @@ def read_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise PackError(f"it is not valid TOML: {printable(str(error))}") from None
+        curly = '; type straight quotes ("), not curly ones' * any(q in text for q in "“”„‘’")
+        raise PackError(f"it is not valid TOML: {printable(str(error))}{curly}") from None
 
 
 def builtin_text(game: Packed, pack_id: str) -> str:

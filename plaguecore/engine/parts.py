@@ -77,6 +77,10 @@ class Narrator(_Part[R]):
         """A sentence for a command, in the imperative."""
         return _plainly(command)
 
+    def drawn(self, stream: str, value: str | int) -> str:
+        """How to recognise a draw on a real table, or nothing. The value can be anything."""
+        return ""
+
     def reason(self, code: str) -> str:
         """The words for `Result.reason`. One given to `Game.end` can be any text."""
         return code.replace("_", " ")

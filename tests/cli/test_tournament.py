@@ -210,3 +210,25 @@ def test_the_audit_words_a_sheet_as_people_keep_it(folder):
 def test_a_wrong_receipt_may_be_a_typing_slip():
     pc.save(committed().reveal(), "a.plog")
     assert "check all its digits" in plague("validate", "a.plog", "--receipt", "0" * 64, code=1).out
+
+
+def test_curly_quotes_in_the_terms_are_named_as_the_cause(folder):
+    play = listed_table(folder, "[“salt”, “pepper”]")
+    assert "not curly ones" in plague(*play, code=2).err
+
+
+def test_help_at_a_real_table_describes_each_tile_that_can_come_up():
+    told = plague("play", "carcassonne", "--table", stdin="?\n").out
+    assert "D  city cap, straight road (start tile): city N, road E-W\n" in told
+    assert "B  cloister\n" in told
+    assert "plague source" not in told  # CA-4
+
+
+def test_a_draw_is_described_only_where_the_game_has_words_for_it():
+    game = pc.new("carcassonne", options={"traders_builders": True, "inns_cathedrals": True})
+    for tile in game.pack.components.tile:
+        words = game.describe(("bag", tile.id))
+        assert ("plague source" in words) == tile.plague_source
+        assert all(city.goods in words for city in tile.cities if city.goods)
+    assert game.describe(("bag", "no such tile")) == ""
+    assert race(1).describe(("die", 6)) == ""

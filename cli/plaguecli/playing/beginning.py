@@ -65,7 +65,7 @@ def begin(
     seating = asked(usual, trial)
     if seating.people and seating != usual:
         notes[SEATING] = seating.stored()
-    return _set_up_table(start) if chance.table else start()
+    return _set_up_table(trial, start) if chance.table else start()
 
 
 def _check_is_game(word: str) -> None:
@@ -76,11 +76,11 @@ def _check_is_game(word: str) -> None:
         raise pc.UsageError(f"{error}\n{QUOTE_PHRASES}") from None
 
 
-def _set_up_table(start: Attempt) -> pc.Game:
+def _set_up_table(trial: pc.Game, start: Attempt) -> pc.Game:
     say_wrapped("Set the game up, and type each die and card as it is asked for. ? gives help.")
     code = exits.FINE
     try:
-        if (game := deal(start)) is not None:
+        if (game := deal(trial, start)) is not None:
             return game
     except Leave:
         pass

@@ -16,10 +16,11 @@ Attempt = Callable[[Any], pc.Game]
 _LISTED = 50  # characters of options that fit in a prompt
 
 
-def deal(attempt: Attempt) -> pc.Game | None:
+def deal(game: pc.Game, attempt: Attempt) -> pc.Game | None:
     """Makes a step with the draws that a person types; None if they back out of it.
 
     The step is tried afresh after each answer, so the engine alone judges what can come up.
+    `game` is any on the same terms, and only describes the draws.
     """
     draws: list[Drawn] = []
     asked: list[int] = []  # a draw with one outcome is not asked for
@@ -38,7 +39,7 @@ def deal(attempt: Attempt) -> pc.Game | None:
             if len(options) == 1:
                 draws.append(options[0])
                 continue
-            answer = _ask_draw(need.stream, options, _purpose(attempt, draws, options))
+            answer = _ask_draw(game, need.stream, options, _purpose(attempt, draws, options))
             if answer.casefold() != "undo":
                 asked.append(len(draws))
                 draws.append(answer)
@@ -49,12 +50,15 @@ def deal(attempt: Attempt) -> pc.Game | None:
                 return None
 
 
-def _ask_draw(stream: str, options: list[Drawn], purpose: str) -> str:
+def _ask_draw(game: pc.Game, stream: str, options: list[Drawn], purpose: str) -> str:
     listed = ", ".join(map(str, options))
     if purpose:
         say_wrapped(purpose, "  ")
     offer = f" ({listed})" if len(listed) <= _LISTED else ""
     while (answer := ask(f"  {stream}{offer}> ")).casefold() in ("", "?", "help"):
+        for option in options:
+            if words := game.describe((stream, option)):
+                say_wrapped(words, f"  {option:>6}  ")
         say_wrapped(f"Type what came up: {listed}. Or `undo` to go back, or `quit`.", "  ")
     return answer
 

@@ -133,7 +133,7 @@ class Prompt:
         seat = self._seat
         if game.mode != "table":
             return game.play(seat, command)
-        after = deal(lambda draws: game.play(seat, command, draws=draws))
+        after = deal(game, lambda draws: game.play(seat, command, draws=draws))
         if after is None:
             say("That move is taken back.")
         return after

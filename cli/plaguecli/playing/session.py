@@ -70,7 +70,7 @@ class Session:
             self._record(game.play(seat, command))
             return
         say(f"{telling.name(game, seat)} plays `{command}`.")
-        after = deal(lambda draws: game.play(seat, command, draws=draws))
+        after = deal(game, lambda draws: game.play(seat, command, draws=draws))
         if after is None:
             raise Leave
         self._record(after)

@@ -6,6 +6,7 @@ from plaguecore.engine import Narrator, Result, count, listed, printable, verdic
 from plaguecore.games.carcassonne import commands as cmd
 from plaguecore.games.carcassonne import events as ev
 from plaguecore.games.carcassonne import hints, refusals
+from plaguecore.games.carcassonne.components import Tile
 from plaguecore.games.carcassonne.records import Award, Cell
 from plaguecore.games.carcassonne.rules import Carcassonne
 from plaguecore.games.carcassonne.state import State
@@ -40,6 +41,18 @@ def _fleas(tiles: tuple[Cell, ...]) -> str:
     return f"{len(tiles)} fleas are"
 
 
+def _design(tile: Tile) -> str:
+    """A tile's note, and then where its cities and roads lie when it is unturned."""
+    parts = ["plague source"] * tile.plague_source + ["cloister"] * tile.cloister
+    for city in tile.cities:
+        marks = ["pennant"] * city.pennant + ["cathedral"] * city.cathedral
+        marks += [city.goods] if city.goods else []
+        parts.append(f"city {'-'.join(city.sides)}{f' with {listed(marks)}' if marks else ''}")
+    parts += (f"road {'-'.join(road.sides)}{' with inn' * road.inn}" for road in tile.roads)
+    layout = ", ".join(parts) or "field"
+    return f"{tile.note}: {layout}" if tile.note not in ("", layout) else layout
+
+
 class CarcassonneNarrator(Narrator[Carcassonne]):
     """Tells a game of Carcassonne."""
 
@@ -58,6 +71,10 @@ class CarcassonneNarrator(Narrator[Carcassonne]):
         winners = verdict(self.names[seat] for seat in result.winners)
         points = count(result.scores[result.winners[0]], "point")
         return f"{winners} with {points}."
+
+    def drawn(self, stream: str, value: str | int) -> str:
+        design = self.rules._tables.tiles.get(str(value))
+        return "" if design is None else printable(_design(design))
 
     def hint(self, view: State, seat: int, command: cmd.Command) -> str:
         return hints.hint(self.rules._tables, self.names, view, command)
