@@ -102,15 +102,10 @@ from plaguecore.games.orleans.events import (
     TurnBegan,
 )
 from plaguecore.games.orleans.options import Options
-from plaguecore.games.orleans.rules import Orleans
-from plaguecore.games.orleans.state import (
+from plaguecore.games.orleans.questions import (
     CardWindow,
     Debt,
-    Placement,
     Question,
-    Score,
-    Seat,
-    State,
     TechnologyWindow,
     WhichDeed,
     WhichEffect,
@@ -120,6 +115,8 @@ from plaguecore.games.orleans.state import (
     WhichShield,
     WhichTile,
 )
+from plaguecore.games.orleans.rules import Orleans
+from plaguecore.games.orleans.state import Placement, Score, Seat, State
 
 __all__ = [
     "Act",

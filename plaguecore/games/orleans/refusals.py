@@ -7,6 +7,7 @@ from plaguecore.engine import Refusal, count, unknown
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.names import TRACKS, WORKS_AS, Follower
+from plaguecore.games.orleans.questions import CardWindow, Debt, WhichPlacement
 from plaguecore.games.orleans.rules import (
     Orleans,
     actions,
@@ -17,7 +18,7 @@ from plaguecore.games.orleans.rules import (
     technology,
     tracks,
 )
-from plaguecore.games.orleans.state import CardWindow, Debt, State, WhichPlacement
+from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
 from plaguecore.games.orleans.wording import card_text, name, words
 

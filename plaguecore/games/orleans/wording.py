@@ -6,7 +6,8 @@ from typing import Any
 from plaguecore.engine import count, listed
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.names import Track
-from plaguecore.games.orleans.state import CardWindow, Debt, State, TechnologyWindow
+from plaguecore.games.orleans.questions import CardWindow, Debt, TechnologyWindow
+from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
 
 _DECREES = {

@@ -1,4 +1,4 @@
-"""The worked cases of the base game."""
+"""Examples of play in the base game."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The hour glass tiles that no worked case covers, torture, and their rulings."""
+"""The hour glass tiles that no example of play covers, torture, and their rulings."""
 
 from collections import Counter
 

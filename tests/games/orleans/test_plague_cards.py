@@ -1,4 +1,4 @@
-"""Each of the 15 plague cards. Mass Graves is also in the last worked case."""
+"""Each of the 15 plague cards. Mass Graves is also in the last example of play."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The worked cases of The Plague."""
+"""Examples of play with The Plague."""
 
 import pytest
 

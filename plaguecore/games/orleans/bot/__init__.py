@@ -14,6 +14,7 @@ from plaguecore.games.orleans.components.names import (
     Track,
     Way,
 )
+from plaguecore.games.orleans.questions import WhichReward
 from plaguecore.games.orleans.rules import (
     Orleans,
     actions,
@@ -22,10 +23,7 @@ from plaguecore.games.orleans.rules import (
     indulgence,
     tracks,
 )
-from plaguecore.games.orleans.state import (
-    State,
-    WhichReward,
-)
+from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
 
 _CITIZEN = 4.0

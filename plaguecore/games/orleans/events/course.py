@@ -5,7 +5,8 @@ from typing import ClassVar
 from attrs import frozen
 
 from plaguecore.engine import BaseEvent, FrozenMap
-from plaguecore.games.orleans.state import Phase, Question, Score
+from plaguecore.games.orleans.questions import Question
+from plaguecore.games.orleans.state import Phase, Score
 
 
 @frozen

@@ -5,6 +5,7 @@ from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.names import Follower
+from plaguecore.games.orleans.questions import WhichDeed, WhichEffect
 from plaguecore.games.orleans.rules import (
     corpses,
     deeds,
@@ -15,7 +16,7 @@ from plaguecore.games.orleans.rules import (
     travel,
 )
 from plaguecore.games.orleans.rules.asking import ANSWERS, OPTIONS, Commands, Table, offer
-from plaguecore.games.orleans.state import Seat, State, WhichDeed, WhichEffect
+from plaguecore.games.orleans.state import Seat, State
 from plaguecore.games.orleans.tables import Tables
 
 _PASS = (cmd.Pass(),)

@@ -8,9 +8,10 @@ from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import Deed
 from plaguecore.games.orleans.components.names import WORKS_AS, Follower
+from plaguecore.games.orleans.questions import WhichDeed, WhichReward
 from plaguecore.games.orleans.rules import corpses, followers, tracks
 from plaguecore.games.orleans.rules.asking import ANSWERS, DONE, OPTIONS, Commands, Table, offer
-from plaguecore.games.orleans.state import State, WhichDeed, WhichReward
+from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
 
 _send_to = interned(cmd.Send)

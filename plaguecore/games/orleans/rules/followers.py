@@ -8,9 +8,10 @@ from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.names import Piece, Tile
+from plaguecore.games.orleans.questions import WhichPlacement
 from plaguecore.games.orleans.rules import corpses
 from plaguecore.games.orleans.rules.asking import ANSWERS, DONE, OPTIONS, Commands, Table, offer
-from plaguecore.games.orleans.state import Placement, State, WhichPlacement
+from plaguecore.games.orleans.state import Placement, State
 from plaguecore.games.orleans.tables import Tables
 
 _DRAWS = tuple(cmd.Draw(count) for count in range(100))

@@ -8,6 +8,7 @@ from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.names import FOLLOWERS, TRACKS, Follower
+from plaguecore.games.orleans.questions import WhichEffect, WhichShield
 from plaguecore.games.orleans.rules import (
     corpses,
     followers,
@@ -26,7 +27,7 @@ from plaguecore.games.orleans.rules.asking import (
     ask,
     offer,
 )
-from plaguecore.games.orleans.state import Seat, State, WhichEffect, WhichShield
+from plaguecore.games.orleans.state import Seat, State
 from plaguecore.games.orleans.tables import Tables
 
 _PAY = cmd.Pay()

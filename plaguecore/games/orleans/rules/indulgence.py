@@ -7,9 +7,10 @@ from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import IndulgenceCard, kinds
 from plaguecore.games.orleans.components.names import Back, Counter, Track
+from plaguecore.games.orleans.questions import CardWindow
 from plaguecore.games.orleans.rules import corpses, tracks
 from plaguecore.games.orleans.rules.asking import ANSWERS, DONE, OPTIONS, Commands, Table, ask
-from plaguecore.games.orleans.state import CardWindow, Seat, State
+from plaguecore.games.orleans.state import Seat, State
 from plaguecore.games.orleans.tables import Tables
 
 DRAW_CARD = cmd.DrawCard()

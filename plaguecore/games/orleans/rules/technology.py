@@ -3,8 +3,9 @@
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components.names import TRACKS
+from plaguecore.games.orleans.questions import TechnologyWindow
 from plaguecore.games.orleans.rules.asking import ANSWERS, DONE, OPTIONS, Commands, Table, offer
-from plaguecore.games.orleans.state import State, TechnologyWindow
+from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
 
 

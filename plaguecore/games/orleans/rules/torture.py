@@ -6,9 +6,10 @@ from plaguecore.engine import interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components.names import FOLLOWERS, WORKS_AS
+from plaguecore.games.orleans.questions import Debt
 from plaguecore.games.orleans.rules import corpses, followers, tracks
 from plaguecore.games.orleans.rules.asking import ANSWERS, OPTIONS, Commands, Table, ask
-from plaguecore.games.orleans.state import Debt, Seat, State
+from plaguecore.games.orleans.state import Seat, State
 from plaguecore.games.orleans.tables import Tables
 
 _NEUTRAL = frozenset(FOLLOWERS)

@@ -5,9 +5,10 @@ from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.names import Track
+from plaguecore.games.orleans.questions import WhichTile
 from plaguecore.games.orleans.rules import corpses
 from plaguecore.games.orleans.rules.asking import ANSWERS, OPTIONS, Commands, Table, offer
-from plaguecore.games.orleans.state import Seat, State, WhichTile
+from plaguecore.games.orleans.state import Seat, State
 from plaguecore.games.orleans.tables import Tables
 
 _gained = interned(ev.CoinsGained)

@@ -4,6 +4,7 @@ from plaguecore.engine import interned
 from plaguecore.games.orleans import commands as cmd
 from plaguecore.games.orleans import events as ev
 from plaguecore.games.orleans.components.names import Way
+from plaguecore.games.orleans.questions import WhichGood
 from plaguecore.games.orleans.rules.asking import (
     ANSWERS,
     DECLINE,
@@ -12,7 +13,7 @@ from plaguecore.games.orleans.rules.asking import (
     Table,
     offer,
 )
-from plaguecore.games.orleans.state import State, WhichGood
+from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
 
 _move = interned(cmd.Move)
