@@ -7,7 +7,14 @@ from typing import Final, Literal, get_args
 
 from attrs import frozen
 
-from plaguecore.engine import FrozenMap, PackError, check_ids, check_known, check_range
+from plaguecore.engine import (
+    FrozenMap,
+    PackError,
+    check_ids,
+    check_known,
+    check_range,
+    check_typed_ids,
+)
 
 Colour = Literal["blue", "red", "black", "yellow"]
 Disease = Literal["cholera", "malaria", "typhus", "yellow_fever"]
@@ -235,10 +242,7 @@ def _check_cities(box: Components) -> None:
     check_range(len(cities), 8, 200, "cities.list, the number of cities")
     check_range(len(box.regions.list), 1, 400, "regions.list, the number of regions")
     for where, rows in (("cities.list", cities), ("regions.list", box.regions.list)):
-        check_ids((row.id for row in rows), where)
-        for row in rows:
-            if row.id != row.id.lower():
-                raise PackError(f"{where}: the id {row.id} must be in lower case")
+        check_typed_ids((row.id for row in rows), where)
     for city in cities:
         if city.id == EPIDEMIC or city.id in EVENT_CARDS:
             raise PackError(f"cities.list: {city.id} is the id of another card")

@@ -108,7 +108,7 @@ class IberiaNarrator(Narrator[Iberia]):
         return hint(self.words, view, seat, command)
 
     def refusal(self, view: State, seat: int, command: c.Command) -> tuple[str, str] | None:
-        return Refusals(self.words, view, seat).why_not(command)
+        return Refusals(self.words, view, seat).refusal(command)
 
     def command(self, command: c.Command) -> str:
         values = {field: getattr(command, field) for field in command.__match_args__}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from plaguecore.engine import count, printable
+from plaguecore.engine import Refusal, count, unknown
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia import questions as q
 from plaguecore.games.iberia.components import EPIDEMIC, Role
@@ -11,8 +11,6 @@ from plaguecore.games.iberia.rules.diseases import treat_cost
 from plaguecore.games.iberia.state import State
 from plaguecore.games.iberia.tables import line
 from plaguecore.games.iberia.wording import Wording
-
-Refusal = tuple[str, str] | None
 
 _ROLE_FOR: dict[type, Role] = {
     c.PlaceToken: "agronomist",
@@ -30,10 +28,10 @@ class Refusals:
         self.rules, self.board = words.rules, words.rules.board
         self.name, self.who = words.name, words.seat(seat)
 
-    def why_not(self, command: c.Command) -> Refusal:
+    def refusal(self, command: c.Command) -> Refusal | None:
         view, seat = self.view, self.seat
-        if unknown := self._unknown(command):
-            return unknown
+        if refused := self._unknown(command):
+            return refused
         if view.question:
             offered = self.rules.legal(view, seat)
             if type(command) in map(type, offered):
@@ -58,28 +56,28 @@ class Refusals:
             return "wrong_role", f"only the {self.words.role(role)} can do that"
         return self._action(command)
 
-    def _unknown(self, command: c.Command) -> Refusal:
+    def _unknown(self, command: c.Command) -> Refusal | None:
         for field in command.__match_args__:
             value = getattr(command, field)
             if field in ("city", "to", "a", "b") and value not in self.board.cities:
-                return "unknown_city", f"there is no city {printable(value)}"
+                return unknown("city", value)
             if field == "region" and value not in self.board.regions:
-                return "unknown_region", f"there is no region {printable(value)}"
+                return unknown("region", value)
             if field == "card" and value not in self.board.bits and value != EPIDEMIC:
-                return "unknown_card", f"there is no card {printable(value)}"
+                return unknown("card", value)
             if field == "seat" and not 0 <= value < self.rules.players:
                 return "unknown_seat", f"the seats are 0 to {self.rules.players - 1}"
         return None
 
-    def _start(self, command: c.Command) -> Refusal:
+    def _start(self, command: c.Command) -> Refusal | None:
         if isinstance(command, c.Start) and not self.view.pawns[self.seat]:
             return self._not_held(command.city)
         return None
 
-    def _not_held(self, card: str) -> Refusal:
+    def _not_held(self, card: str) -> Refusal | None:
         return "card_not_held", f"{self.who} does not hold {self.name(card)}"
 
-    def _card(self, command: c.PlayCard | c.Discard) -> Refusal:
+    def _card(self, command: c.PlayCard | c.Discard) -> Refusal | None:
         card = self.name(command.card)
         if command.card not in self.view.hands[self.seat]:
             return self._not_held(command.card)
@@ -89,7 +87,7 @@ class Refusals:
             return "not_an_event", f"{card} is a City card, not an Event card"
         return "no_effect", f"{card} could change nothing now"
 
-    def _action(self, command: c.Command) -> Refusal:
+    def _action(self, command: c.Command) -> Refusal | None:
         view, here = self.view, self.view.city_of(self.seat)
         city = self.name(here)
         match command:
@@ -131,7 +129,7 @@ class Refusals:
                 return "deck_empty", "the Player deck is empty"
         return self._not_held(here)
 
-    def _line(self, a: str, b: str) -> Refusal:
+    def _line(self, a: str, b: str) -> Refusal | None:
         between = f"between {self.name(a)} and {self.name(b)}"
         if b not in self.board.neighbours[a]:
             return "not_connected", f"there is no line {between}"
@@ -141,7 +139,7 @@ class Refusals:
             return "railroad_there", f"there is a railroad {between} already"
         return None
 
-    def _research(self, here: str) -> Refusal:
+    def _research(self, here: str) -> Refusal | None:
         colour = self.board.colour[here]
         if here not in self.view.hospitals.values():
             return "no_hospital", f"{self.name(here)} has no hospital"
@@ -151,7 +149,7 @@ class Refusals:
         held = len(research_cards(self.rules, self.view, self.seat))
         return "too_few_cards", f"research takes {needed}, and {self.who} has {held}"
 
-    def _purify(self, here: str, region: str) -> Refusal:
+    def _purify(self, here: str, region: str) -> Refusal | None:
         if here not in self.board.regions[region]:
             return "not_bordering", f"{self.name(here)} does not border {region}"
         if not self.view.token_supply:
@@ -160,7 +158,7 @@ class Refusals:
         which = "" if anything else " of a colour around it, or a researched one"
         return "no_matching_card", f"purifying {region} takes a City card{which}"
 
-    def _answer(self, asked: q.Question, command: c.Command) -> Refusal:
+    def _answer(self, asked: q.Question, command: c.Command) -> Refusal | None:
         view, refusal = self.view, None
         match command:
             case c.Pay(card) | c.Keep(card) if card not in view.hands[self.seat]:

@@ -1,4 +1,4 @@
-"""Positions written as the worked cases write them, played in table mode."""
+"""Positions for examples of play, played in table mode."""
 
 import functools
 

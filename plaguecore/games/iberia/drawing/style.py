@@ -57,7 +57,7 @@ def harbour(x: float, y: float) -> d.Svg:
 
 def hospital(colour: Colour, x: float, y: float) -> d.Svg:
     """A house with a cross."""
-    cross = d.INK if colour == "yellow" else "#fff"
+    cross = d.ink_on(PAINT[colour])
     return d.group(
         d.element("path", d="M-11 10V-4L0-13L11-4V10z", fill=PAINT[colour], stroke="#fff"),
         d.element("path", d="M0-5V7M-6 1H6", stroke=cross),

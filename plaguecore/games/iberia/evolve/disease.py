@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 
-from plaguecore.engine import FrozenMap, interned, replace
+from plaguecore.engine import FrozenMap, including, interned, replace
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia.components import Colour
 from plaguecore.games.iberia.evolve.pieces import (
     EVOLVE,
     NOTHING,
-    added,
     infection_deck_without,
     more_cubes,
     more_supply,
@@ -65,7 +64,7 @@ def _city_infected(state: State, event: e.CityInfected) -> State:
         state,
         infection_deck=infection_deck_without(state, event.city, event.from_bottom),
         infections_left=state.infections_left - (state.phase == "infect"),
-        infection_discards=added(state.infection_discards, event.city),
+        infection_discards=including(state.infection_discards, event.city),
         cubes=more_cubes(state.cubes, event.city, event.colour, event.count),
         cube_supply=more_supply(state, event.colour, -event.count),
     )
@@ -131,7 +130,7 @@ def _fever_spilled(state: State, event: e.FeverSpilled) -> State:
 def _infection_resolved(state: State, event: e.InfectionResolved) -> State:
     if event.card is None:
         return replace(state, resolution=None)
-    discards = added(state.infection_discards, event.card)
+    discards = including(state.infection_discards, event.card)
     return replace(state, resolution=None, infection_discards=discards)
 
 

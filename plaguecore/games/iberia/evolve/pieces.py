@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any, TypeVar
+from typing import Any
 
-from plaguecore.engine import FrozenMap, Handlers, interned, replace, without
+from plaguecore.engine import FrozenMap, Handlers, including, interned, replace, without
 from plaguecore.games.iberia.components import EPIDEMIC, EVENT_CARDS, Colour
 from plaguecore.games.iberia.state import Pile, PlayerDeck, State
 
-T = TypeVar("T", bound=str)
 Cubes = FrozenMap[str, FrozenMap[Colour, int]]
 
 EVOLVE = Handlers()
@@ -16,15 +15,9 @@ NOTHING: FrozenMap[Any, int] = FrozenMap()
 _pile = interned(Pile)
 
 
-def added(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    more = [*items, item]
-    more.sort()
-    return tuple(more)
-
-
 def hands_with(state: State, seat: int, card: str) -> tuple[tuple[str, ...], ...]:
     hands = list(state.hands)
-    hands[seat] = added(hands[seat], card)
+    hands[seat] = including(hands[seat], card)
     return tuple(hands)
 
 

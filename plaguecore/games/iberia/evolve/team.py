@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from plaguecore.engine import put, replace, without
+from plaguecore.engine import including, put, replace, without
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia.evolve.pieces import (
     EVOLVE,
-    added,
     hands_with,
     hands_without,
     more_cubes,
@@ -47,7 +46,7 @@ def _cubes_removed(state: State, event: e.CubesRemoved) -> State:
 
 @EVOLVE.on(e.DiseaseResearched)
 def _disease_researched(state: State, event: e.DiseaseResearched) -> State:
-    return replace(state, researched=added(state.researched, event.colour))
+    return replace(state, researched=including(state.researched, event.colour))
 
 
 @EVOLVE.on(e.TokensPlaced)
@@ -75,13 +74,13 @@ def _prevention_placed(state: State, event: e.PreventionPlaced) -> State:
 @EVOLVE.on(e.CardDiscarded)
 def _card_discarded(state: State, event: e.CardDiscarded) -> State:
     hands = hands_without(state, event.seat, event.card)
-    return replace(state, hands=hands, discards=added(state.discards, event.card))
+    return replace(state, hands=hands, discards=including(state.discards, event.card))
 
 
 @EVOLVE.on(e.CardPassed)
 def _card_passed(state: State, event: e.CardPassed) -> State:
     hands = hands_without(state, event.seat, event.card)
-    return replace(state, hands=put(hands, event.to, added(hands[event.to], event.card)))
+    return replace(state, hands=put(hands, event.to, including(hands[event.to], event.card)))
 
 
 @EVOLVE.on(e.CardRecovered)
@@ -113,7 +112,7 @@ def _card_repeated(state: State, event: e.CardRepeated) -> State:
 
 @EVOLVE.on(e.CardResolved)
 def _card_resolved(state: State, event: e.CardResolved) -> State:
-    return replace(state, playing=None, discards=added(state.discards, event.card))
+    return replace(state, playing=None, discards=including(state.discards, event.card))
 
 
 @EVOLVE.on(e.GoodSeasonForecast)

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from plaguecore.engine import put, replace
+from plaguecore.engine import including, put, replace
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia.components import EPIDEMIC
-from plaguecore.games.iberia.evolve.pieces import EVOLVE, added, hands_with, turned_up
+from plaguecore.games.iberia.evolve.pieces import EVOLVE, hands_with, turned_up
 from plaguecore.games.iberia.state import State
 
 
 @EVOLVE.on(e.DiseaseAdded)
 def _disease_added(state: State, event: e.DiseaseAdded) -> State:
-    return replace(state, diseases=added(state.diseases, event.disease))
+    return replace(state, diseases=including(state.diseases, event.disease))
 
 
 @EVOLVE.on(e.RoleDealt)
