@@ -157,7 +157,7 @@ def _sit(session: Session, path: Path, secret: Path | None, as_json: bool) -> No
             _goodbye(session, path, secret)
         raise
     except pc.RulesError:
-        warn(f"the game so far is saved in {path}, and `{call('share', path)}` makes a line of it.")
+        warn(f"the game so far is saved in {path}.")
         raise
     else:
         _conclude(session.game, path, secret, as_json)
