@@ -48,7 +48,8 @@ def _bug_report(error: Exception) -> str:
             return (
                 f"{error}{move} ({Path(frame.filename).name}, line {frame.lineno}).\n"
                 "That is a bug in the game's code, not your mistake. Please report this line, "
-                f"which shows the game's hidden cards:\n{pc.share(error)}"
+                f"which shows the game's hidden cards:\n{pc.share(error)}\n"
+                "To cut it down and see the traceback: plague shrink CODE"
             )
     return (
         "that is a bug in plaguecore, not your mistake. Please report your command with this:\n"

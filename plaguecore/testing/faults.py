@@ -13,12 +13,12 @@ from typing import TypeAlias
 from attrs import frozen
 
 from plaguecore.bots.loop import next_move
-from plaguecore.engine.errors import RulesError
+from plaguecore.engine.errors import RulesError, UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.packs import Pack
 from plaguecore.testing.broken import LawBroken
 from plaguecore.testing.laws import STAGES
-from plaguecore.testing.scripts import Played, game_of
+from plaguecore.testing.scripts import Played, game_of, is_set_up
 from plaguecore.testing.styles import Player
 from plaguecore.testing.watchdog import EndlessLoop
 
@@ -131,6 +131,15 @@ def check_once(game: Game, check: Check) -> Fault | None:
     return Fault(cause, cause, game, AssertionError(cause))
 
 
+def refuse_broken(check: Check, game: Game) -> None:
+    """A check that crashes before any move is far likelier to hold a typo than to show a bug."""
+    fault = check_once(game.at(0), check)
+    if fault and not isinstance(fault.error, AssertionError | LawBroken | RulesError):
+        told = _told(_site(fault.error), fault.error)
+        cause = f"the check looks broken: on the setup, before any command, it raised {told}"
+        raise UsageError(cause, code="check") from fault.error
+
+
 def check_greedy(game: Game, _: int | None) -> None:
     next_move(game, "greedy")
 
@@ -161,9 +170,9 @@ def check_ending(game: Game, _: int | None) -> None:
 
 
 def examine(played: Played, check: Check | None = None) -> Fault | None:
-    """The failure that a game is meant to show. Its last step is the likeliest, so comes first."""
+    """The failure that a game is meant to show: a check's first, or a law's at the last step."""
     game = game_of(played)
-    if check and (fault := check_once(game, check) or failed_check(game, check)):
+    if check and is_set_up(played) and (fault := failed_check(game, check)):
         return fault
     if isinstance(played, RulesError):
         return fault_of(played, played)

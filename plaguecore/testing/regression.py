@@ -41,7 +41,8 @@ def write_test(fault: Fault, check: Check | None) -> str:
         if crash:
             body.append(f"game = game.play({crash.seat}, {json.dumps(str(crash.command))}{draws})")
     body += _checking(fault, check, imports)
-    name = re.sub(r"\W+", "_", f"test_{cls.id}_{fault.cause.partition(' in ')[0]}".lower())
+    about = check.__name__.removeprefix("test_") if check else fault.cause.partition(" in ")[0]
+    name = re.sub(r"\W+", "_", f"test_{cls.id}_{about}".lower())
     head = f"def {name[:70].strip('_')}():"
     return "\n".join(imports) + constant + "\n\n\n" + "\n    ".join([head, *body]) + "\n"
 
@@ -69,5 +70,7 @@ def _imported(thing: object, imports: list[str], alias: str = "") -> str:
         raise UsageError(cause, code="check")
     # Under its own name, pytest would take a check called test_... for a test.
     renamed = alias if name.startswith("test") else ""
+    if "." not in module:
+        imports.append(f"# Keep {module}.py beside this file, or elsewhere on Python's path.")
     imports.append(f"from {module} import {name}{renamed and ' as '}{renamed}")
     return renamed or name

@@ -37,6 +37,10 @@ def length(played: Played) -> int:
     )
 
 
+def is_set_up(played: Played) -> bool:
+    return not isinstance(played, RulesError) or length(played) > 0
+
+
 class Move(NamedTuple):
     seat: int
     command: Any

@@ -19,10 +19,11 @@ from plaguecore.testing.laws import check_laws, check_steps
 from plaguecore.testing.processes import Helper, compare
 from plaguecore.testing.reduction import Reduction
 from plaguecore.testing.regression import write_test
-from plaguecore.testing.scripts import Played, as_played, game_of, length, script_of
+from plaguecore.testing.scripts import Played, as_played, game_of, is_set_up, length, script_of
 from plaguecore.testing.watchdog import watched
 
 EFFORT = 40_000
+_LAWFUL = "it breaks no law; for a wrong rule, give a check (--check MODULE:FUNCTION)"
 
 
 @frozen
@@ -35,6 +36,7 @@ class Shrunk:
         message: The failure in one line.
         steps: Its steps after the setup, with the one that crashes.
         original_steps: The same, for the game that was given.
+        failed_at: The step at which the failure was found in the game that was given.
         share_code: The line that reproduces it.
     """
 
@@ -43,6 +45,7 @@ class Shrunk:
     message: str
     steps: int
     original_steps: int
+    failed_at: int
     share_code: str
     _fault: Fault = field(eq=False, repr=False)
     _check: Check | None = field(eq=False, repr=False)
@@ -61,7 +64,7 @@ def check_game(game: Game) -> None:
     """
     with watched():
         if found := _find(game, None, 0):
-            raise found.error
+            raise found[1].error
 
 
 def shrink(
@@ -75,21 +78,27 @@ def shrink(
     Args:
         game: A failing game, the `RulesError` of a crash, or a share code of either.
         check: A function of a game, which fails by raising or by returning False. It is called
-            after every step. Without one, the failure is a crash or what `check_game` finds.
+            after the setup and every step, and the failure is that at a share code's marked step,
+            or else the first. Without one, the failure is a crash or what `check_game` finds.
         effort: About how many steps to play in the search.
 
     Raises:
-        UsageError: The game does not fail; the code is `no_failure`.
+        UsageError: The game does not fail; the code is `no_failure`. Or the check looks broken,
+            as it raises something other than `AssertionError` on the setup; the code is `check`.
     """
     check_count("effort", effort, 0)
     check = own_check(check)
     with watched():
         played = _opened(game)
-        if not (fault := _find(played, check, effort)):
-            cause = "the check passes at every step" if check else "it breaks no law"
+        if not (found := _find(played, check, effort)):
+            cause = "the check passes at every step" if check else _LAWFUL
             raise UsageError(f"there is nothing to shrink: {cause}", code="no_failure")
-    found = game_of(fault.played), fault.error, fault.message
-    return Shrunk(*found, length(fault.played), length(played), share(fault.played), fault, check)
+        first, least = found
+        # Where another failure of the check comes earlier, the code must say which is meant.
+        hidden = check and (shown := examine(least.played, check)) and shown.cause != least.cause
+    code = share(least.played, at=-1 if hidden else None)
+    steps = length(least.played), length(played), length(first.played)
+    return Shrunk(game_of(least.played), least.error, least.message, *steps, code, least, check)
 
 
 def own_check(check: Check | None) -> Check | None:
@@ -120,14 +129,26 @@ def _read_code(code: str) -> Game:
     return from_transcript(unwrap(code)[0])
 
 
-def _find(played: Played, check: Check | None, effort: int) -> Fault | None:
-    fault = examine(played, check)
+def _find(played: Played, check: Check | None, effort: int) -> tuple[Fault, Fault] | None:
+    """The failure as it is in this game, and at its smallest."""
+    fault = None
+    if check and is_set_up(played):
+        faults.refuse_broken(check, game_of(played))
+        fault = _at_mark(game_of(played), check)
+    fault = fault or examine(played, check)
     if not fault and not check:
         with suppress(ImportError), Helper() as helper:
             if found := helper.call(compare, script_of(played), effort):
-                return found[1]
+                return found
         fault = first_fault(game_of(played), [faults.check_ending], 1)
-    return fault and reduced(fault, check, effort)
+    return (fault, reduced(fault, check, effort)) if fault else None
+
+
+def _at_mark(game: Game, check: Check) -> Fault | None:
+    mark = game.meta.get("marked_step")
+    if type(mark) is int and 0 <= mark <= game._now.number:
+        return faults.check_once(game.at(mark), check)
+    return None
 
 
 def reduced(fault: Fault, check: Check | None, effort: int) -> Fault:

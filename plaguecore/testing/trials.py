@@ -20,7 +20,7 @@ from plaguecore.testing.faults import Check, Fault, examine, fault_of, first_fau
 from plaguecore.testing.laws import STAGES, WITHOUT_REPLAYS
 from plaguecore.testing.processes import compare
 from plaguecore.testing.reports import Failure
-from plaguecore.testing.scripts import Played, Script, game_of, length, script_of
+from plaguecore.testing.scripts import Played, Script, game_of, is_set_up, length, script_of
 from plaguecore.testing.shrinker import reduced
 from plaguecore.testing.styles import SHARES, Player
 from plaguecore.testing.watchdog import watched
@@ -134,8 +134,9 @@ class Campaign:
         stages = STAGES if trial.is_one_in(self.replay_every) else WITHOUT_REPLAYS
         fault = crash or first_fault(game, (*stages, faults.check_ending), self.probes)
         found: list[tuple[Fault, Check | None]] = [(fault, None)] if fault else []
-        set_up = played is game or length(played)
-        if self.check and set_up and (own := faults.failed_check(game, self.check)):
+        if self.check and is_set_up(played) and (own := faults.failed_check(game, self.check)):
+            if trial.number == 0:  # later, the check has shown that it can pass
+                faults.refuse_broken(self.check, game)
             found += [] if fault and fault.cause == own.cause else [(own, self.check)]
         return style, played, found
 

@@ -31,7 +31,12 @@ def test_a_bug_in_a_game_exits_3_with_a_code_that_reproduces_it(monkeypatch):
     err = plague("play", "fleas", "--bot", "random", "--out", "a.plog", stdin="1\n", code=3).err
     assert "Traceback" not in err
     assert "saved in a.plog" in err
-    assert "ZeroDivisionError" in plague("replay", err.split()[-1], code=3).err
+    assert "plague share" not in err  # the log lacks the command that crashed
+    (code,) = (word for word in err.split() if word.startswith("plague1-"))
+    again = plague("replay", code, code=3).err
+    assert "ZeroDivisionError" in again
+    for told in err, again:
+        assert told.endswith("To cut it down and see the traceback: plague shrink CODE\n")
 
 
 def test_any_other_bug_exits_3_and_is_no_finding(monkeypatch):

@@ -63,8 +63,29 @@ def test_shrink_writes_a_log_a_test_and_json(folder):
     text = plague(
         "shrink", "-", *call[2:], "--pytest", stdin=(folder / "long.plog").read_bytes()
     ).out
+    assert "# Keep my_own.py beside this file" in text
     assert "from my_own import young\n" in text
+    assert "def test_fleas_young():" in text
+    assert "Found at step 2 of the original game." in plague(*call, "--effort", 0).out
     assert "pc.from_transcript(TRANSCRIPT)" in text
+
+
+def test_a_log_without_the_command_that_crashes_is_warned_of(monkeypatch):
+    install(monkeypatch, fleas.CrashesOnDoubleSix)
+    with pytest.raises(pc.RulesError) as caught:
+        pc.new("fleas", draws=["rat", "rat"]).play(0, "roll twice", draws=[6, 6])
+    run = plague("shrink", pc.share(caught.value), "--effort", 0, "--out", "short.plog")
+    assert "stops before `roll twice`" in run.err
+
+
+def test_a_lawful_game_needs_a_check_and_a_typo_in_one_is_no_bug(folder):
+    code = pc.share(pc.new(Fleas, seed=1))
+    assert "for a wrong rule, give a check (--check" in plague("shrink", code, code=2).err
+    (folder / "typo.py").write_text("def check(game):\n    assert game.state.scroes\n")
+    fuzzing = "fuzz", "fleas", "--games", 2
+    for call in ("shrink", code), fuzzing, (*fuzzing, "--workers", 2):
+        err = plague(*call, "--check", "typo:check", code=2).err
+        assert re.search(r"looks broken.*typo.check, line 2.*scroes", err)
 
 
 @pytest.mark.parametrize(

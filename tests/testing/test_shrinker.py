@@ -4,7 +4,7 @@ import plaguecore as pc
 from plaguecore.bots import play_out
 from plaguecore.testing import LawBroken, check_game, faults, shrink
 from tests.testing import fleas
-from tests.toy import Fleas
+from tests.toy import Fleas, crept
 
 
 def long_game(rules=Fleas, seed=0):
@@ -60,11 +60,36 @@ def test_commands_are_simplified():
     assert [str(step.command) for step in shrunk.game.steps[1:]] == ["roll"] * 4
 
 
-def test_the_cause_is_kept_where_another_would_be_shorter():
-    def check(game):
-        assert game.result.reason != "goal"  # an AttributeError until the game is over
+def two_bugs(game):
+    assert game.status.turn != 3, "early"
+    assert game.status.turn < 6, "late"
 
-    assert shrink(long_game(), check, effort=2000).game.result
+
+@pytest.mark.parametrize(
+    ("mark", "step", "word"),
+    [(None, 2, "early"), (2, 2, "early"), (3, 2, "early"), (7, 7, "late")],
+)
+def test_the_failure_is_that_at_the_mark_or_else_the_first(mark, step, word):
+    shrunk = shrink(pc.from_share(pc.share(crept(9), at=mark), Fleas), two_bugs, effort=0)
+    assert (shrunk.failed_at, shrunk.steps, shrunk.original_steps) == (step, step, 9)
+    assert shrunk.message.endswith(word)
+
+
+def test_the_cause_is_kept_where_another_would_be_shorter():
+    shrunk = shrink(pc.from_share(pc.share(crept(9), at=7), Fleas), two_bugs, effort=500)
+    assert (shrunk.failed_at, shrunk.steps) == (7, 5)
+    again = shrink(pc.from_share(shrunk.share_code, Fleas), two_bugs, effort=0)
+    assert again.message == shrunk.message
+
+
+def test_a_check_that_crashes_on_the_setup_looks_broken():
+    with pytest.raises(pc.UsageError, match=r"looks broken.*AttributeError.*scroes") as caught:
+        shrink(crept(3), lambda game: game.state.scroes)
+    assert caught.value.code == "check"
+    assert shrink(crept(3), lambda game: False, effort=0).steps == 0
+    assert shrink(crept(3), lambda game: 1 / (3 - game.status.turn), effort=0).steps == 2
+    unset = shrink(crash_of(fleas.CrashesInSetup), lambda game: game.state.hands[0][0], effort=0)
+    assert unset.message.startswith("KeyError")
 
 
 def test_no_effort_still_cuts_the_game_at_the_failure():

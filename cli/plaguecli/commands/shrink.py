@@ -9,7 +9,7 @@ import typer
 import plaguecore as pc
 from plaguecli import arguments, checks
 from plaguecli.files import STANDARD, check_out, locate, write_log
-from plaguecli.output import count, emit, progress, say, say_json
+from plaguecli.output import count, emit, progress, say, say_json, warn
 from plaguecore.testing import LawBroken, Shrunk, shrink
 
 
@@ -26,10 +26,11 @@ def command(
 ) -> None:
     """Show a game's failure, in the shortest game that can be found to fail alike.
 
-    The failure is that of --check or, without one, a crash or a broken law. Commands, players and
-    options are removed and simplified; the draws may change too, which gives a table-mode log. A
-    log holds only whole steps, so a command that crashes is in the share code and the test alone.
-    It exits 2 if the game does not fail.
+    The failure is that of --check, at a code's marked moment or else the first; without a check, it
+    is a crash or a broken law. Commands, players and options are removed and simplified; the draws
+    may change too, which gives a table-mode log. A log holds only whole steps, so a command that
+    crashes is in the share code and the test alone. It exits 2 if the game does not fail, or if the
+    check itself crashes on the setup.
     """
     if out is not None:
         check_out(out, force)
@@ -43,8 +44,13 @@ def command(
         shrunk = shrink(source if isinstance(source, str) else game, own, effort=effort)
     if out is not None:
         write_log(out, shrunk.game, force)
+        if crash := _crash(shrunk):
+            warn(
+                f"a log holds only whole steps, so this one stops before `{crash.command}`, which "
+                "crashes. To keep the crash, use the share code or --pytest."
+            )
     if as_json:
-        fields = "message", "steps", "original_steps", "share_code"
+        fields = "message", "steps", "original_steps", "failed_at", "share_code"
         test = {"pytest": shrunk.as_test()} if as_test else {}
         say_json({name: getattr(shrunk, name) for name in fields} | test)
     elif as_test:
@@ -53,16 +59,22 @@ def command(
         _tell(shrunk)
 
 
+def _crash(shrunk: Shrunk) -> pc.RulesError | None:
+    """The error, if it is that of a command which the shrunk game lacks."""
+    lacking = shrunk.steps == len(shrunk.game.steps)
+    return shrunk.error if lacking and isinstance(shrunk.error, pc.RulesError) else None
+
+
 def _tell(shrunk: Shrunk) -> None:
     game, error = shrunk.game, shrunk.error
     say(pc.printable(shrunk.message), bold=True, colour="red")
+    say(f"Found at step {shrunk.failed_at} of the original game.")
     say(f"Shrunk from {count(shrunk.original_steps, 'step')} to {shrunk.steps:,}.\n")
     say(pc.transcript(game).partition("\n# Checksums")[0].rstrip())
-    crashed = isinstance(error, pc.RulesError)
-    if isinstance(error, pc.RulesError) and shrunk.steps == len(game.steps):
-        drawn = "".join(f" {value}" for _, value in error.draws if game.mode == "table")
-        say(f"{error.seat} {error.command}{drawn and ' |'}{drawn}  # this crashes")
-    cause = error.__cause__ if crashed else error
+    if crash := _crash(shrunk):
+        drawn = "".join(f" {value}" for _, value in crash.draws if game.mode == "table")
+        say(f"{crash.seat} {crash.command}{drawn and ' |'}{drawn}  # this crashes")
+    cause = error.__cause__ if isinstance(error, pc.RulesError) else error
     if cause and cause.__traceback__ and not isinstance(cause, LawBroken):
         say("\n" + "".join(traceback.format_exception(cause)).rstrip())
     say(f"\n{shrunk.share_code}")
