@@ -7,6 +7,7 @@ import importlib
 import io
 import keyword
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 
@@ -101,13 +102,19 @@ def run(name: str, arguments: list[str]) -> int:
         else:
             # Not Typer's own `main`, which exits 1 on a broken pipe: that would be a finding.
             command = load_command(name)
-            with command.make_context(f"plague {name}", arguments) as context:
+            with command.make_context(f"plague {name}", list(arguments)) as context:
                 command.invoke(context)
     except typer.Exit as done:
         return done.exit_code
     except typer.TyperException as error:
         cause = error.format_message()
-        if "extra argument" in cause:
+        if any(re.search(r"plague[0-9]+-[A-Za-z0-9+-]*$", word) for word in arguments[:-1]):
+            # A whole code ends with =. The next piece may pass for an argument or for an option.
+            cause = (
+                "the share code is in several pieces. Put it in single quotes, or give - in its "
+                "place and paste it on standard input."
+            )
+        elif "extra argument" in cause:
             cause += "\nA name or a phrase of several words needs quotation marks round it."
         warn(f"{cause}\n`plague {name} --help` shows how it is called.")
         return exits.WRONG_CALL

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic
 from typing_extensions import TypeVar
 
 from plaguecore.engine import notation
+from plaguecore.engine.catalogue import summary
 from plaguecore.engine.codec import encode
 from plaguecore.engine.outcome import Result
 from plaguecore.engine.rules import Rules
@@ -36,10 +37,12 @@ class _Part(Generic[R]):
         self.names = tuple(map(printable, names))
 
 
-def _plainly(value: object) -> str:
+def _plainly(value: object, sentence: str = "") -> str:
     fields = encode(value)
     head = fields.pop("type").replace("_", " ").capitalize()
     details = ", ".join(f"{name} {notation.write_value(item)}" for name, item in fields.items())
+    if sentence:
+        return f"{sentence.removesuffix('.')} ({details})." if details else sentence
     return f"{head}: {details}." if details else f"{head}."
 
 
@@ -74,8 +77,8 @@ class Narrator(_Part[R]):
         return _plainly(event)
 
     def command(self, command: Any) -> str:
-        """A sentence for a command, in the imperative."""
-        return _plainly(command)
+        """A sentence for a command, in the imperative: by default its docstring and its fields."""
+        return _plainly(command, summary(type(command)))
 
     def drawn(self, stream: str, value: str | int) -> str:
         """How to recognise a draw on a real table, or nothing. The value can be anything."""

@@ -59,7 +59,7 @@ def test_a_move_is_its_number_its_text_or_a_part_that_only_it_has(line):
         ("0", "There is no choice 0"),
         ("9" * 5000, "at most 1000 characters"),
         ("", "Type a choice's number"),
-        ("rol", "2 choices like that"),
+        ("cre", "2 choices like that"),
         ("creep", "2 choices like that"),
         ("creep 3", "not allowed"),
         ("play_card rat", "`play_card` is no choice"),

@@ -232,7 +232,7 @@ def test_a_crash_in_the_rules_carries_the_game_and_names_no_secret():
 def test_the_plain_parts_serve_a_game_that_has_none():
     game = dealt().play(0, "creep 2")
     assert game.goal == "Win at Fleas."
-    assert game.describe(Roll()) == "Roll: twice false."
+    assert game.describe("creep 2") == "Score 1 or 2 without a roll (points 2)."
     assert game.narrate(game.steps[1]) == ("Scored: seat 0, points 2.", "Turn began.")
     assert game.hint(1, "roll") == ""
     assert "scores: [2, 0]" in pc.text(game)

@@ -61,6 +61,11 @@ def _show(info: pc.GameInfo) -> None:
     say_table(("Option", "Default", "Or", ""), rows)
     say()
     say_table(("Command", ""), ((each.usage, each.description) for each in info.commands))
+    if pc.load_pack(info.id).blocks:
+        _show_sources(info)
+
+
+def _show_sources(info: pc.GameInfo) -> None:
     say()
     say("Where the components come from", bold=True)
     tables = defaultdict(list)

@@ -27,12 +27,14 @@ def command(
     To play with the components of your own box, copy the tables that differ into a file, correct
     them, and give it to `plague play` with --pack.
     """
+    name, text = pc.game_info(game).name, pc.pack_text(game)
+    if not text:
+        raise pc.UsageError(f"{name} has no pack: its components are part of its rules")
     if check is None:
-        write_out(out, _as_json(pc.pack_text(game)) if as_json else pc.pack_text(game), force)
+        write_out(out, _as_json(text) if as_json else text, force)
         return
     if out is not None:
         raise pc.UsageError("--check writes no file, so it takes no --out")
-    name = pc.game_info(game).name
     try:
         pack = pc.load_pack(game, check)
     except pc.PackError as error:

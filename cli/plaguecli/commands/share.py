@@ -1,9 +1,9 @@
 """`plague share`."""
 
-import plaguecore as pc
 from plaguecli import arguments
 from plaguecli.files import read_marked
-from plaguecli.output import say, say_json, warn
+from plaguecli.output import say, say_json
+from plaguecli.sharing import share_code
 
 
 def command(
@@ -20,10 +20,7 @@ def command(
     game, mark = read_marked(log)
     if (step := arguments.read_step(game, at, turn)) is not None:
         mark = step
-    code = pc.share(game, at=mark)
-    if game.result is None:
-        future = " and its future" if game.mode == "seeded" else ""
-        warn(f"this game is still running, and the code shows its hidden cards{future}.")
+    code = share_code(game, mark)
     if as_json:
         say_json({"code": code, "marked_step": mark, "finished": game.result is not None})
     else:

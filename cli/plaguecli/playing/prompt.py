@@ -11,6 +11,7 @@ from plaguecli.playing import menu
 from plaguecli.playing.dealing import deal
 from plaguecli.playing.keyboard import ask
 from plaguecli.playing.screen import Screen
+from plaguecli.sharing import share_code
 from plaguecore.bots import choose
 
 _HELP = {
@@ -25,6 +26,7 @@ _HELP = {
     "as NAME": "Give the keyboard to another person, who may play out of turn.",
     "chances all|new|none": "When bots wait for you to play out of turn: before their every move, "
     "once a turn, or never.",
+    "share": "Print a line for a bug report, marked at this step. It shows the hidden cards.",
     "close": "End the game here with a result: a resignation, or a referee's word.",
     "quit": "Stop. Every move is already saved, also if you press Ctrl-C.",
 }
@@ -115,7 +117,10 @@ class Prompt:
         except pc.IllegalCommand as error:
             refusal = error
         word, _, rest = line.partition(" ")
-        if refusal.code == "malformed" and word.casefold() in _REQUESTS:
+        if line.casefold() == "share":  # with more words, it may be a game's own command
+            self._share(game, offered)
+            return None
+        if refusal.code == "malformed" and word.casefold() in _REQUESTS - {"share"}:
             return self._request(game, word.casefold(), rest.strip(), offered)
         found = menu.matching(offered, line, whole_words=True)
         if len(found) == 1 and refusal.code == "malformed":
@@ -177,6 +182,18 @@ class Prompt:
             case _:
                 say_table(("", ""), _HELP.items())
         return None
+
+    def _share(self, game: pc.Game, offered: list[menu.Choice]) -> None:
+        later = "After the game, use `plague share` on its log."
+        if game.mode == "committed":
+            say(f"No code now: it would expose a committed game. {later}", colour="red")
+        elif self._screen.has_secrets(game):
+            say(f"No code now: it would show the others' hidden cards. {later}", colour="red")
+        else:
+            say(share_code(game, telling.last_step(game)))
+        if found := menu.matching(offered, "share", whole_words=True):
+            say("If you meant a move:")
+            menu.show(found)
 
     def _undo(self, game: pc.Game) -> pc.Game:
         step = next((step for step in reversed(game.steps) if step.seat in self._people), None)
