@@ -5,9 +5,9 @@ from __future__ import annotations
 import functools
 from collections.abc import Sequence
 
-from plaguecore.engine import Game, Strategist
+from plaguecore.engine import Game, Strategist, chances
 from plaguecore.games.black_death import commands as c
-from plaguecore.games.black_death.rules import BlackDeath, infection, movement, turns
+from plaguecore.games.black_death.rules import BlackDeath, infection, movement, turn
 from plaguecore.games.black_death.state import State
 from plaguecore.games.black_death.tables import Memo, Tables
 
@@ -36,12 +36,11 @@ class BlackDeathStrategist(Strategist[BlackDeath]):
 
     def evaluate(self, state: State) -> Sequence[float]:
         """A race: the fewer phases a disease still needs, the steeper its share."""
-        tables, weights, total = self.rules._tables, [], 0.0
+        tables, weights = self.rules._tables, []
         for seat in range(tables.players):
             pace = 1 / (1.5 + _phases_to_win(tables, state, seat))
-            weights.append(weight := pace * pace * pace * pace * pace * pace)
-            total += weight
-        return [weight / total for weight in weights]
+            weights.append(pace * pace * pace * pace * pace * pace)
+        return chances(weights)
 
 
 class _Judge:
@@ -159,7 +158,7 @@ class _Judge:
 
     @functools.cached_property
     def _leader_is_active(self) -> bool:
-        standings = turns.standings(self.state)
+        standings = turn.standings(self.state)
         rivals = standings[: self.seat] + standings[self.seat + 1 :]
         return standings[self.state.active] == max(rivals)
 

@@ -8,7 +8,14 @@ from typing import Literal, NamedTuple, get_args
 
 from attrs import frozen
 
-from plaguecore.engine import FrozenMap, PackError, check_ids, check_known, check_range, printable
+from plaguecore.engine import (
+    FrozenMap,
+    PackError,
+    check_known,
+    check_range,
+    check_typed_ids,
+    printable,
+)
 from plaguecore.games.black_death.options import MAX_TURNS, GoalName, VariantName
 
 LineKind = Literal["land", "sea", "mountain", "desert"]
@@ -149,7 +156,7 @@ class Markers:
 
     def check(self, players: int) -> None:
         check_range(len(self.list), players, 50, "markers.list, the number of markers")
-        _check_typed_ids((marker.id for marker in self.list), "markers.list")
+        check_typed_ids((marker.id for marker in self.list), "markers.list")
         for marker in self.list:
             for name in ("first_convert_bonus", "min_attempts", "move_points", "cure_relief"):
                 check_range(getattr(marker, name), -12, 12, f"markers.list.{marker.id}.{name}")
@@ -258,7 +265,7 @@ class Map:
 
     def check(self, eras: frozenset[int]) -> None:
         ids = [region.id for region in self.regions]
-        _check_typed_ids(ids, "map.regions")
+        check_typed_ids(ids, "map.regions")
         squares = sum(len(region.squares) for region in self.regions)
         check_range(squares, 1, _MAX_SQUARES, "map.regions, the number of squares")
         check_range(len(self.lines), 0, 4 * _MAX_SQUARES, "map.lines, the number of lines")
@@ -321,7 +328,7 @@ class Components:
             for index, cell in enumerate(row):
                 read_fate(cell, f"drt.rows[{mortality}][{index}]")
         check_range(len(self.cards), 0, 100, "cards, the number of kinds")
-        _check_typed_ids(self.cards, "cards")
+        check_typed_ids(self.cards, "cards")
         regions = [region.id for region in self.map.regions]
         for name, card in self.cards.items():
             card.check(f"cards.{name}")
@@ -347,15 +354,6 @@ class Components:
             check_range(variant.milestone_cards, 0, 10, f"{where}.milestone_cards")
             for card in variant.remove_cards:
                 check_known(card, self.cards, f"{where}.remove_cards")
-
-
-def _check_typed_ids(ids: Iterable[str], where: str) -> None:
-    """Typed commands are folded to lower case, so an id in one must be lower case too."""
-    names = list(ids)
-    check_ids(names, where)
-    for name in names:
-        if name != name.lower():
-            raise PackError(f"{where}: write the id {name} in lower case")
 
 
 def _check_names(given: Iterable[str], wanted: tuple[str, ...], where: str) -> None:

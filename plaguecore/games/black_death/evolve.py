@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from bisect import insort
-from typing import TypeVar
 
-from plaguecore.engine import HIDDEN, FrozenMap, Handlers, Hidden, put, replace, without
+from plaguecore.engine import HIDDEN, FrozenMap, Handlers, Hidden, including, put, replace, without
 from plaguecore.games.black_death import events as e
 from plaguecore.games.black_death.caches import reckoned, reindex
 from plaguecore.games.black_death.state import NOT_MOVED, Effect, Seat, State
 from plaguecore.games.black_death.tables import Tables
-
-T = TypeVar("T", bound=str)
 
 EVOLVE = Handlers()
 
@@ -34,12 +31,6 @@ def _need(fits: bool) -> None:
         raise ValueError("the event does not fit")
 
 
-def _with(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    changed = list(items)
-    insort(changed, item)
-    return tuple(changed)
-
-
 def _seated(state: State, seat: int, disease: Seat) -> State:
     return replace(state, seats=put(state.seats, seat, disease))
 
@@ -51,7 +42,7 @@ def _unit_added(tables: Tables, state: State, seat: int, square: str, spent: int
         state,
         attempts=state.attempts - spent,
         attempted=spent > 0,
-        units=put(state.units, seat, _with(state.units[seat], square)),
+        units=put(state.units, seat, including(state.units[seat], square)),
         _free=state._free & ~bit,
     )
 
@@ -136,8 +127,8 @@ def _window_opened(tables: Tables, state: State, event: e.WindowOpened) -> State
     return replace(state, waiting=event.waiting)
 
 
-@EVOLVE.on(e.SeatPassed)
-def _seat_passed(tables: Tables, state: State, event: e.SeatPassed) -> State:
+@EVOLVE.on(e.Passed)
+def _passed(tables: Tables, state: State, event: e.Passed) -> State:
     if event.resting:
         state = _seated(state, event.seat, replace(state.seats[event.seat], resting=True))
     return replace(state, waiting=without(state.waiting, event.seat))
@@ -306,7 +297,7 @@ def _unit_died(tables: Tables, state: State, event: e.UnitDied) -> State:
         _unit_taken(tables, state, event.seat, event.square),
         seats=_scored(state, event),
         removals=state.removals - 1,
-        vacated=_with(state.vacated, event.square),
+        vacated=including(state.vacated, event.square),
     )
 
 
@@ -318,7 +309,7 @@ def _catastrophe_struck(tables: Tables, state: State, event: e.CatastropheStruck
 @EVOLVE.on(e.SquareRuined)
 def _square_ruined(tables: Tables, state: State, event: e.SquareRuined) -> State:
     bit = tables.board.bit[event.square]
-    ruins = _with(state.ruins, event.square)
+    ruins = including(state.ruins, event.square)
     return replace(state, ruins=ruins, _ruined=state._ruined | bit, _free=state._free & ~bit)
 
 
@@ -342,7 +333,7 @@ def _unit_cured(tables: Tables, state: State, event: e.UnitCured) -> State:
 def _card_drawn(tables: Tables, state: State, event: e.CardDrawn) -> State:
     _need(event.card is HIDDEN or event.card in tables.cards)
     disease = state.seats[event.seat]
-    hand: tuple[str | Hidden, ...] = _with(disease.hand, event.card)
+    hand: tuple[str | Hidden, ...] = including(disease.hand, event.card)
     state = _seated(state, event.seat, replace(disease, hand=hand))
     return replace(state, deck_size=state.deck_size - 1)
 
@@ -359,7 +350,7 @@ def _card_played(tables: Tables, state: State, event: e.CardPlayed) -> State:
     _need(card.ruin or event.target in tables.card_targets[event.card])
     state = _card_taken(state, event.seat, event.card)
     if card.lasts == "instant":
-        return replace(state, discards=_with(state.discards, event.card))
+        return replace(state, discards=including(state.discards, event.card))
     effect = Effect(event.seat, event.card, event.target)
     return reckoned(tables, replace(state, effects=(*state.effects, effect)))
 
@@ -377,11 +368,11 @@ def _unit_burnt(tables: Tables, state: State, event: e.UnitBurnt) -> State:
 @EVOLVE.on(e.CardExpired)
 def _card_expired(tables: Tables, state: State, event: e.CardExpired) -> State:
     effects = without(state.effects, Effect(event.seat, event.card, event.target))
-    discards = _with(state.discards, event.card)
+    discards = including(state.discards, event.card)
     return reckoned(tables, replace(state, effects=effects, discards=discards))
 
 
 @EVOLVE.on(e.CardDiscarded)
 def _card_discarded(tables: Tables, state: State, event: e.CardDiscarded) -> State:
     state = _card_taken(state, event.seat, event.card)
-    return replace(state, discards=_with(state.discards, event.card))
+    return replace(state, discards=including(state.discards, event.card))

@@ -7,14 +7,14 @@ from plaguecore.games.black_death import commands as c
 from plaguecore.games.black_death.rules import infection, mortality, movement
 from plaguecore.games.black_death.state import State
 from plaguecore.games.black_death.tables import DIE
-from plaguecore.games.black_death.words import Words, signed
+from plaguecore.games.black_death.wording import Wording, signed
 
 
 def faces(sixths: int) -> str:
     return "1" if sixths == 1 else f"1-{sixths}"
 
 
-def hint(words: Words, view: State, seat: int, command: c.Command) -> str:
+def hint(words: Wording, view: State, seat: int, command: c.Command) -> str:
     tables = words.tables
     match command:
         case c.PickMarker(marker):
@@ -61,17 +61,17 @@ def _keyed(deaths: str) -> str:
     return f"{deaths} (! is a skull)" if "!" in deaths else deaths
 
 
-def _modifier(words: Words, square: str) -> str:
+def _modifier(words: Wording, square: str) -> str:
     mod = words.tables.board.mod[square]
     return f"a {signed(mod) if mod else 'plain'} square"
 
 
-def _edge(words: Words, square: str) -> str:
+def _edge(words: Wording, square: str) -> str:
     board = words.tables.board
     return "; at the map's edge" if board.region_of[square] in board.exits else ""
 
 
-def _odds(words: Words, view: State, command: c.Infect) -> str:
+def _odds(words: Wording, view: State, command: c.Infect) -> str:
     tables, square = words.tables, command.square
     _, way = infection.approach(tables, view, tables.board.region_of[square])
     good = infection.sixths(infection.need(tables, view, square, way, command.boost))
@@ -81,7 +81,7 @@ def _odds(words: Words, view: State, command: c.Infect) -> str:
     return f"{odds}; converts an abandoned unit" if square in view.abandoned else odds
 
 
-def _outlook(words: Words, view: State, seat: int, square: str) -> str:
+def _outlook(words: Wording, view: State, seat: int, square: str) -> str:
     board, owner = words.tables.board, view.owner(square)
     room = movement.destinations(words.tables, view, square)
     costs = board.routes(view._conditions).costs[board.region_of[square]]
@@ -96,7 +96,7 @@ def _outlook(words: Words, view: State, seat: int, square: str) -> str:
     return "; ".join((whose, *prices))
 
 
-def _what_follows(words: Words, view: State) -> str:
+def _what_follows(words: Wording, view: State) -> str:
     if view.phase == "infect":
         return f"give up {count(view.attempts, 'attempt')}, and go on to movement"
     if not (units := len(view.units[view.active])):
@@ -107,7 +107,7 @@ def _what_follows(words: Words, view: State) -> str:
     return f"roll for deaths, which on a 1 to 6 are {_keyed(', '.join(deaths))}"
 
 
-def _card(words: Words, view: State, command: c.PlayCard) -> str:
+def _card(words: Wording, view: State, command: c.PlayCard) -> str:
     card, target, active = words.tables.cards[command.card], command.target, view.active
     if card.ruin:
         owner = view.owner(str(target))

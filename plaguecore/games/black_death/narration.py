@@ -12,7 +12,7 @@ from plaguecore.games.black_death import hints, refusals
 from plaguecore.games.black_death.rules import BlackDeath
 from plaguecore.games.black_death.rules.infection import sixths
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.words import Words, reborn, signed
+from plaguecore.games.black_death.wording import Wording, reborn, signed
 
 _REASONS = {
     "goal": "the Body Count goal is reached",
@@ -24,13 +24,13 @@ class BlackDeathNarrator(Narrator[BlackDeath]):
     """Tells the game as a chronicle of the plague years."""
 
     quiet = (
-        *(e.DesignBegan, e.WindowOpened, e.SeatPassed, e.LuckAssigned),
+        *(e.DesignBegan, e.WindowOpened, e.Passed, e.LuckAssigned),
         *(e.UnitPicked, e.MilestoneReached, e.PhaseEnded),
     )
 
     def __init__(self, rules: BlackDeath, names: Sequence[str]) -> None:
         super().__init__(rules, names)
-        self._words = Words(rules._tables, self.names)
+        self._words = Wording(rules._tables, self.names)
 
     def goal(self) -> str:
         return (
@@ -129,7 +129,7 @@ class BlackDeathNarrator(Narrator[BlackDeath]):
                 return f"picks the marker {words.marker(marker)}"
             case e.DiseaseDesigned(_, virulence, mortality):
                 return f"has Virulence {virulence} and Mortality {mortality}"
-            case e.SeatPassed(_, resting):
+            case e.Passed(_, resting):
                 return "passes until its own phase" if resting else "passes"
             case e.DroppedOut(seat, squares, abandoned, drop_outs):
                 fate = "abandons" if abandoned else "withdraws"

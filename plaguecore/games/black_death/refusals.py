@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from plaguecore.engine import count, listed
+from plaguecore.engine import Refusal, count, listed, unknown
 from plaguecore.games.black_death import commands as c
 from plaguecore.games.black_death.rules import cards, infection, movement
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.words import Words
-
-Refusal = tuple[str, str] | None
+from plaguecore.games.black_death.wording import Wording
 
 _PHASES: dict[type, tuple[str, ...]] = {
     c.PickMarker: ("marker",),
@@ -28,7 +26,7 @@ _PHASES: dict[type, tuple[str, ...]] = {
 _TRUCE = "first_turn", "on its first turn a disease may not touch units that are not its own"
 
 
-def refusal(words: Words, view: State, seat: int, command: c.Command) -> Refusal:
+def refusal(words: Wording, view: State, seat: int, command: c.Command) -> Refusal | None:
     if isinstance(command, c.PlayCard):
         return _card(words, view, seat, command)
     if isinstance(command, c.Pass | c.Rest):
@@ -46,11 +44,11 @@ def refusal(words: Words, view: State, seat: int, command: c.Command) -> Refusal
     return _in_phase(words, view, command)
 
 
-def _in_phase(words: Words, view: State, command: c.Command) -> Refusal:
+def _in_phase(words: Wording, view: State, command: c.Command) -> Refusal | None:
     tables = words.tables
     match command:
         case c.PickMarker(marker) if marker not in tables.markers:
-            return "unknown_marker", f"there is no marker {marker}"
+            return unknown("marker", marker)
         case c.PickMarker(marker):
             return "marker_taken", f"the marker {words.marker(marker)} is taken"
         case c.Design():
@@ -84,35 +82,35 @@ def _in_phase(words: Words, view: State, command: c.Command) -> Refusal:
     return _duty(words, view)  # nothing else can stand in the way of `Done`
 
 
-def _missing(words: Words, view: State, square: str) -> Refusal:
+def _missing(words: Wording, view: State, square: str) -> Refusal | None:
     board = words.tables.board
     if square in board.regions:
         squares = listed(board.squares_in[square], "or")
         return "unknown_square", f"name a square of {words.place(square)}: {squares}"
     if square not in board.bit:
-        return "unknown_square", f"there is no square {square} in {words.tables.variant.era}"
+        return unknown("square", square, f"in {words.tables.variant.era}")
     return ("ruined", f"{words.place(square)} lies in ruins") if square in view.ruins else None
 
 
-def _closed(words: Words, view: State, *squares: str) -> Refusal:
+def _closed(words: Wording, view: State, *squares: str) -> Refusal | None:
     for square in squares:
         if (region := words.tables.board.region_of[square]) in view.closed:
             return "quarantined", f"{words.place(region)} is in quarantine"
     return None
 
 
-def _occupied(words: Words, square: str) -> Refusal:
+def _occupied(words: Wording, square: str) -> Refusal:
     return "occupied", f"there is a unit on {words.place(square)} already"
 
 
-def _not_ruinable(words: Words, square: str) -> Refusal:
+def _not_ruinable(words: Wording, square: str) -> Refusal:
     board = words.tables.board
     region = board.region_of[square]
     which = "another square" if board.ruin_limit[region] else "its only square"
     return "not_ruinable", f"{words.place(region)} cannot lose {which}"
 
 
-def _duty(words: Words, view: State) -> Refusal:
+def _duty(words: Wording, view: State) -> Refusal:
     owed = listed((f"{words.direction(card)} ({words.card(card)})" for card in view.duties), "or")
     return "duty", f"a unit must first be moved {owed}"
 
@@ -121,11 +119,11 @@ def _too_far(view: State, cost: int) -> Refusal:
     return "too_far", f"that costs {count(cost, 'movement point')}, with {view.move_points} left"
 
 
-def _infect(words: Words, view: State, command: c.Infect) -> Refusal:
+def _infect(words: Wording, view: State, command: c.Infect) -> Refusal:
     tables, square, name = words.tables, command.square, words.names[view.active]
     bit = tables.board.bit[square]
     if not view.stocks[view.active]:
-        return "no_stock", f"all {view.unit_limit} units of {name} are on the map"
+        return "supply_empty", f"all {view.unit_limit} units of {name} are on the map"
     if square in view.units[view.active]:
         return "own_unit", f"{name} holds {words.place(square)} already"
     if not infection.exposed(tables, view) & bit:
@@ -137,7 +135,7 @@ def _infect(words: Words, view: State, command: c.Infect) -> Refusal:
     return "no_boost", "a boost takes two attempts, and only the phase's first roll can have it"
 
 
-def _pick(words: Words, view: State, square: str) -> Refusal:
+def _pick(words: Wording, view: State, square: str) -> Refusal:
     owner, place = view.owner(square), words.place(square)
     if square in view.abandoned:
         return "abandoned", f"the unit on {place} is abandoned, and never moves"
@@ -153,7 +151,7 @@ def _pick(words: Words, view: State, square: str) -> Refusal:
     return _duty(words, view)
 
 
-def _move(words: Words, view: State, square: str) -> Refusal:
+def _move(words: Wording, view: State, square: str) -> Refusal | None:
     board, (_, origin) = words.tables.board, movement.picked(view)
     if not view._free & board.bit[square]:
         return _occupied(words, square)
@@ -165,7 +163,7 @@ def _move(words: Words, view: State, square: str) -> Refusal:
     return _too_far(view, cost) if cost > view.move_points else _duty(words, view)
 
 
-def _move_off(words: Words, view: State) -> Refusal:
+def _move_off(words: Wording, view: State) -> Refusal:
     board, (_, origin) = words.tables.board, movement.picked(view)
     if (region := board.region_of[origin]) not in board.exits:
         return "no_exit", f"no line leads off the map from {words.place(region)}"
@@ -174,16 +172,16 @@ def _move_off(words: Words, view: State) -> Refusal:
     return _closed(words, view, origin) or _duty(words, view)
 
 
-def _card(words: Words, view: State, seat: int, command: c.PlayCard) -> Refusal:
+def _card(words: Wording, view: State, seat: int, command: c.PlayCard) -> Refusal:
     card, name, target = (
         words.tables.cards.get(command.card),
         words.card(command.card),
         command.target,
     )
     if card is None:
-        return "unknown_card", f"there is no card {command.card}"
+        return unknown("card", command.card)
     if command.card not in view.seats[seat].hand:
-        return "not_in_hand", f"{words.names[seat]} does not hold {name}"
+        return "card_not_held", f"{words.names[seat]} does not hold {name}"
     if card.timing == "window" and view.phase != "window":
         return "wrong_time", f"{name} must be played before a phase begins"
     if view.phase not in cards.CARD_PHASES:
@@ -196,7 +194,7 @@ def _card(words: Words, view: State, seat: int, command: c.PlayCard) -> Refusal:
     if not isinstance(target, str):
         return "wrong_target", f"{name} needs a {card.arg}"
     if card.arg == "region":
-        return "unknown_region", f"there is no region {target} in {words.tables.variant.era}"
+        return unknown("region", target, f"in {words.tables.variant.era}")
     if target in view.abandoned:
         return "abandoned", f"the unit on {words.place(target)} is abandoned, and never dies"
     return _missing(words, view, target) or _not_ruinable(words, target)

@@ -22,7 +22,7 @@ Phase = Literal[
     "cure",
     "over",
 ]
-Reason = Literal["goal", "turn_limit"]
+Ending = Literal["goal", "turn_limit"]
 Target = str | tuple[int, int] | None
 
 
@@ -153,7 +153,7 @@ class State:
     remover: int | None = None
     skull: bool = False
     vacated: tuple[str, ...] = ()
-    ending: Reason | None = None
+    ending: Ending | None = None
     # Masks over the board's squares: those that are neither held nor ruined, and the ruins.
     _free: int = field(alias="_free", default=0, eq=False, repr=False)
     _ruined: int = field(alias="_ruined", default=0, eq=False, repr=False)

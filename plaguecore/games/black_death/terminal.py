@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 
 from plaguecore.engine import HIDDEN
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.words import Words, rating, signed
+from plaguecore.games.black_death.wording import Wording, rating, signed
 
 _WIDTH = 80
 _LETTERS = "ABCDEF"
@@ -17,7 +17,7 @@ _KEY = (
 )
 
 
-def picture(words: Words, view: State, touched: Collection[str]) -> str:
+def picture(words: Wording, view: State, touched: Collection[str]) -> str:
     lines = [
         *_wrapped(f"{words.headline(view)}. Deck {view.deck_size}, discards {len(view.discards)}."),
         *_diseases(words, view),
@@ -35,7 +35,7 @@ def _fitted(text: str, width: int) -> str:
     return text.ljust(width) if len(text) <= width else f"{text[: width - 1]}…"
 
 
-def _diseases(words: Words, view: State) -> Iterator[str]:
+def _diseases(words: Wording, view: State) -> Iterator[str]:
     """In the order in which they play."""
     yield f"{'':25}Count  Virul.  Mortal.  Units  Cards  Marker"
     for seat in view.order:
@@ -52,7 +52,7 @@ def _diseases(words: Words, view: State) -> Iterator[str]:
         )
 
 
-def _cards(words: Words, view: State) -> Iterator[str]:
+def _cards(words: Wording, view: State) -> Iterator[str]:
     for seat, disease in enumerate(view.seats):
         for card in disease.hand:
             if card is not HIDDEN:
@@ -68,7 +68,7 @@ def _cards(words: Words, view: State) -> Iterator[str]:
         yield from _wrapped(f"Owed, if it can be made: a move {words.direction(card)}.")
 
 
-def _map(words: Words, view: State, touched: Collection[str]) -> Iterator[str]:
+def _map(words: Wording, view: State, touched: Collection[str]) -> Iterator[str]:
     """The regions with something in them and their neighbours, by the ids that commands use."""
     board = words.tables.board
     signs = dict.fromkeys(view.abandoned, "x") | dict.fromkeys(view.ruins, "#")

@@ -1,4 +1,4 @@
-"""Positions as the worked cases describe them: seats A, B and C, no markers, A to play."""
+"""Positions for examples of play: seats A, B and C, no markers, A to play."""
 
 import pytest
 

@@ -80,7 +80,7 @@ def test_case_12_bd_10_out_of_counters():
     game = infecting(disease(17), disease("halab.2"), attempts=4)
     game = game.play(A, "infect halab.1", draws=[1])
     assert choices(game) == {"done"}
-    assert refused(game, "infect halab.2") == "no_stock"
+    assert refused(game, "infect halab.2") == "supply_empty"
 
 
 def test_case_13_bd_27_re_entry():

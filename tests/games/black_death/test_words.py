@@ -83,7 +83,7 @@ def test_refusals_name_their_cause():
         (spreading, "infect paris.1", "ruined"),
         (spreading, "infect paris", "unknown_square"),
         (spreading, "play_card pogrom", "unknown_card"),
-        (spreading, "play_card crusade", "not_in_hand"),
+        (spreading, "play_card crusade", "card_not_held"),
         (spreading, "play_card famine paris", "wrong_target"),
         (spreading, "play_card war", "wrong_target"),
         (spreading, "play_card fire paris.1", "ruined"),

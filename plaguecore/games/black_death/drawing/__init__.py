@@ -11,18 +11,18 @@ from plaguecore.games.black_death.drawing import board, panels
 from plaguecore.games.black_death.events import Event
 from plaguecore.games.black_death.rules import BlackDeath
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.words import Words
+from plaguecore.games.black_death.wording import Wording
 
 
 class BlackDeathArtist(Artist[BlackDeath]):
     """Draws the map, the tracks and the cards."""
 
     def text(self, view: State, events: Sequence[Event]) -> str:
-        return terminal.picture(Words(self.rules._tables, self.names), view, _touched(events))
+        return terminal.picture(Wording(self.rules._tables, self.names), view, _touched(events))
 
     def svg(self, view: State, events: Sequence[Event]) -> str:
         tables = self.rules._tables
-        words = Words(tables, self.names)
+        words = Wording(tables, self.names)
         return document(
             panels.WIDTH,
             panels.HEIGHT,

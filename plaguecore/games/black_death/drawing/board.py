@@ -11,7 +11,7 @@ from plaguecore.drawing import Box, Point, Svg
 from plaguecore.games.black_death.drawing.layout import MAP, NAME_SIZE, NAME_WIDTH, SQUARE, layout
 from plaguecore.games.black_death.state import State
 from plaguecore.games.black_death.tables import Board
-from plaguecore.games.black_death.words import signed
+from plaguecore.games.black_death.wording import signed
 
 _SEA, _LAND, _SHORE = "#cfe0e3", "#ece0c3", "#a9bcb9"
 _EASY, _HARD, _START = "#f6cf9f", "#c9d6e6", "#f3dcd2"

@@ -11,7 +11,7 @@ from plaguecore.drawing import Box, Svg
 from plaguecore.engine import HIDDEN, count
 from plaguecore.games.black_death.drawing.layout import MAP
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.words import Words, rating
+from plaguecore.games.black_death.wording import Wording, rating
 
 WIDTH, HEIGHT = 1400, 950
 
@@ -27,7 +27,7 @@ class _Chip(NamedTuple):
     power: str
 
 
-def heading(words: Words, view: State) -> Iterator[Svg]:
+def heading(words: Wording, view: State) -> Iterator[Svg]:
     yield d.text(words.headline(view), MAP.x, 20, 19, bold=True, width=MAP.width)
     effects = "; ".join(words.card(effect.card, effect.target) for effect in view.effects)
     yield d.text(f"In play: {effects or 'no cards'}", MAP.x, 45, 13, fill=d.MUTED, width=MAP.width)
@@ -48,7 +48,7 @@ def _order(order: tuple[int, ...], active: int) -> Svg:
     return d.group(parts)
 
 
-def diseases(words: Words, view: State, awaited: tuple[int, ...]) -> Iterator[Svg]:
+def diseases(words: Wording, view: State, awaited: tuple[int, ...]) -> Iterator[Svg]:
     yield d.text(_DEATHS_KEY, _LEFT, MAP.y + MAP.height + 19, 11, width=_PANEL)
     pitch = min(170, int(MAP.height + 8) // len(view.seats))
     for seat, disease in enumerate(view.seats):
@@ -75,7 +75,7 @@ def _copies(number: int) -> str:
     return f"{number} × " if number > 1 else ""
 
 
-def _facts(words: Words, view: State, seat: int) -> list[str]:
+def _facts(words: Wording, view: State, seat: int) -> list[str]:
     disease = view.seats[seat]
     marker = f"{words.marker(disease.marker)} · " if disease.marker else ""
     units = f"{marker}{len(view.units[seat])} of {view.unit_limit} units on the map"

@@ -34,16 +34,16 @@ from plaguecore.games.black_death.events.spread import (
     UnitPicked,
     UnitPlaced,
 )
-from plaguecore.games.black_death.events.turns import (
+from plaguecore.games.black_death.events.turn import (
     DesignBegan,
     DiseaseDesigned,
     DraftOrdered,
     DroppedOut,
     GameEnded,
     MarkerPicked,
+    Passed,
     PhaseBegan,
     PhaseEnded,
-    SeatPassed,
     TurnBegan,
     WindowOpened,
 )
@@ -73,10 +73,10 @@ __all__ = [
     "MortalityRolled",
     "MovementBegan",
     "OrderFixed",
+    "Passed",
     "PhaseBegan",
     "PhaseEnded",
     "PlacingBegan",
-    "SeatPassed",
     "SquareInfected",
     "SquareRuined",
     "TurnBegan",
@@ -99,7 +99,7 @@ Event = (
     | TurnBegan
     | PhaseBegan
     | WindowOpened
-    | SeatPassed
+    | Passed
     | DroppedOut
     | PlacingBegan
     | UnitPlaced

@@ -18,7 +18,7 @@ from plaguecore.games.black_death.rules import (
     mortality,
     movement,
     setup,
-    turns,
+    turn,
 )
 from plaguecore.games.black_death.rules.common import DECIDE, Choices, Draft
 from plaguecore.games.black_death.state import State
@@ -27,7 +27,7 @@ from plaguecore.games.black_death.tables import Tables
 _CHOICES: dict[str, Callable[[Tables, State], Choices]] = {
     "marker": setup.markers_left,
     "design": setup.designs,
-    "window": turns.openings,
+    "window": turn.openings,
     "place": infection.placements,
     "luck": infection.assignments,
     "infect": infection.attempts,
@@ -93,7 +93,7 @@ class BlackDeath(Rules[State, Command, Event, Options, Components]):
         if seat == (state.active if state.remover is None else state.remover):
             choices = _CHOICES[phase](self._tables, state)
         elif seat in state.waiting:
-            choices = turns.PASS_OR_REST
+            choices = turn.PASS_OR_REST
         if phase in cards.CARD_PHASES and state.seats[seat].hand:
             return choices + cards.plays(self._tables, state, seat)
         return choices
@@ -111,7 +111,7 @@ class BlackDeath(Rules[State, Command, Event, Options, Components]):
         return Status(state.turn, state.phase, tuple([seat.body_count for seat in state.seats]))
 
     def result(self, state: State) -> Result | None:
-        return turns.outcome(state, state.ending) if state.ending else None
+        return turn.outcome(state, state.ending) if state.ending else None
 
     def check(self, state: State) -> Iterable[str]:
         return invariants.broken(self._tables, state)

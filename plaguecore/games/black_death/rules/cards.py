@@ -5,7 +5,7 @@ from __future__ import annotations
 from plaguecore.engine import HIDDEN
 from plaguecore.games.black_death import commands as c
 from plaguecore.games.black_death import events as e
-from plaguecore.games.black_death.rules import deck, turns
+from plaguecore.games.black_death.rules import deck, turn
 from plaguecore.games.black_death.rules.common import DECIDE, Choices, Draft
 from plaguecore.games.black_death.state import State
 from plaguecore.games.black_death.tables import Tables
@@ -38,7 +38,7 @@ def _play_card(tables: Tables, draft: Draft, seat: int, command: c.PlayCard) -> 
     if tables.cards[command.card].ruin:
         _burn(tables, draft, seat, str(command.target))
     if draft.state.phase == "window":
-        turns.open_window(draft)
+        turn.open_window(draft)
 
 
 def _burn(tables: Tables, draft: Draft, seat: int, square: str) -> None:
@@ -46,5 +46,5 @@ def _burn(tables: Tables, draft: Draft, seat: int, square: str) -> None:
     if owner is not None:
         draft.emit(e.UnitBurnt(owner, square, draft.state.seats[owner].body_count + 1))
     draft.emit(e.SquareRuined(seat, square))
-    if owner is not None and not turns.wins(draft, owner):
+    if owner is not None and not turn.wins(draft, owner):
         deck.settle_milestones(tables, draft, owner, 1)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from plaguecore.engine import interned
 from plaguecore.games.black_death import commands as c
 from plaguecore.games.black_death import events as e
-from plaguecore.games.black_death.rules import turns
+from plaguecore.games.black_death.rules import turn
 from plaguecore.games.black_death.rules.common import DECIDE, Choices, Draft
 from plaguecore.games.black_death.state import State
 from plaguecore.games.black_death.tables import DIE, Tables
@@ -30,16 +30,16 @@ def roll_for_deaths(tables: Tables, draft: Draft) -> None:
         if fate.cure:
             _find_cure(tables, draft, units)
     if not draft.state.removals:
-        turns.end_phase(tables, draft)
+        turn.end_phase(tables, draft)
 
 
 def _find_cure(tables: Tables, draft: Draft, units: int) -> None:
     seat = draft.state.active
     relief = tables.marker_of[draft.state.seats[seat].marker].cure_relief
     if (cured := min(tables.cured.of(units) - relief, units)) > 0:
-        remover = turns.following(draft.state)
+        remover = turn.following(draft.state)
         if remover is None:  # BD-16
-            draft.emit(e.OrderFixed(turns.next_order(draft)))
+            draft.emit(e.OrderFixed(turn.next_order(draft)))
             remover = draft.state.next_order[0]
         draft.emit(e.CureFound(seat, remover, cured))
 
@@ -56,14 +56,14 @@ def _remove(tables: Tables, draft: Draft, seat: int, command: c.Remove) -> None:
         draft.emit(e.UnitCured(state.active, seat, command.square))
     else:
         draft.emit(e.UnitDied(seat, command.square, state.seats[seat].body_count + 1))
-        if turns.wins(draft, seat):
+        if turn.wins(draft, seat):
             return
     if draft.state.removals:
         return
     if state.skull and (squares := _ruinable(tables, draft.state)):  # BD-14
         draft.emit(e.CatastropheStruck(seat, squares))
     else:
-        turns.end_phase(tables, draft)
+        turn.end_phase(tables, draft)
 
 
 def _ruinable(tables: Tables, state: State) -> tuple[str, ...]:
@@ -79,4 +79,4 @@ def ruins(tables: Tables, state: State) -> Choices:
 @DECIDE.on(c.Ruin)
 def _ruin(tables: Tables, draft: Draft, seat: int, command: c.Ruin) -> None:
     draft.emit(e.SquareRuined(seat, command.square))
-    turns.end_phase(tables, draft)
+    turn.end_phase(tables, draft)

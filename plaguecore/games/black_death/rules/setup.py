@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from plaguecore.games.black_death import commands as c
 from plaguecore.games.black_death import events as e
-from plaguecore.games.black_death.rules import deck, infection, turns
+from plaguecore.games.black_death.rules import deck, infection, turn
 from plaguecore.games.black_death.rules.common import DECIDE, Choices, Draft
 from plaguecore.games.black_death.state import State
 from plaguecore.games.black_death.tables import Tables
@@ -37,13 +37,13 @@ def _design(tables: Tables, draft: Draft, seat: int, command: c.Design) -> None:
     if state.turn:  # after dropping out, which leaves no second window
         deck.draw(tables, draft, seat, variant.start_cards)
         infection.begin_placing(tables, draft)
-    elif (following := turns.following(state)) is not None:  # BD-3
+    elif (following := turn.following(state)) is not None:  # BD-3
         draft.emit(e.DesignBegan(following, tables.options.markers))
     else:
         for each in range(tables.players):
             deck.draw(tables, draft, each, variant.start_cards)
         first = draft.draw("first-seat", range(tables.players))
-        turns.begin_turn(tables, draft, tables.round_from[first])
+        turn.begin_turn(tables, draft, tables.round_from[first])
 
 
 @DECIDE.on(c.DropOut)

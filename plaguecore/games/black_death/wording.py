@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from plaguecore.engine import HIDDEN, count, listed, printable
-from plaguecore.games.black_death.rules.turns import outcome
+from plaguecore.engine import HIDDEN, count, printable, verdict
+from plaguecore.games.black_death.rules.turn import outcome
 from plaguecore.games.black_death.state import State, Target
 from plaguecore.games.black_death.tables import Tables
 
@@ -26,7 +26,7 @@ def signed(number: int) -> str:
     return f"{number:+d}"
 
 
-class Words:
+class Wording:
     """Names for one table. An unknown id stands for itself, and a pack's text is made safe."""
 
     def __init__(self, tables: Tables, names: Sequence[str]) -> None:
@@ -89,8 +89,8 @@ class Words:
         if not state.ending:
             return f"{turn}: {self.disease(state, state.active)[:40]} {self.doing(state)}"
         winners = outcome(state, state.ending).winners
-        names = listed(self.disease(state, seat)[:40] for seat in winners)
-        return f"{turn}: the game is over, and {names} {'wins' if len(winners) == 1 else 'win'}"
+        names = (self.disease(state, seat)[:40] for seat in winners)
+        return f"{turn}: the game is over, and {verdict(names)}"
 
     def doing(self, state: State) -> str:
         """What is being decided, in a few words that follow the active disease's name."""

@@ -5,7 +5,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from plaguecore.engine import BaseEvent
-from plaguecore.games.black_death.state import Reason
+from plaguecore.games.black_death.state import Ending
 
 
 @frozen
@@ -70,10 +70,10 @@ class WindowOpened(BaseEvent):
 
 
 @frozen
-class SeatPassed(BaseEvent):
+class Passed(BaseEvent):
     """A seat played no card; if `resting`, it is not waited for until its own phase."""
 
-    tag: ClassVar[str] = "seat_passed"
+    tag: ClassVar[str] = "passed"
     seat: int
     resting: bool
 
@@ -109,4 +109,4 @@ class GameEnded(BaseEvent):
 
     tag: ClassVar[str] = "game_ended"
     winners: tuple[int, ...]
-    reason: Reason
+    reason: Ending

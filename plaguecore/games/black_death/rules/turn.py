@@ -9,7 +9,7 @@ from plaguecore.games.black_death import commands as c
 from plaguecore.games.black_death import events as e
 from plaguecore.games.black_death.rules import deck
 from plaguecore.games.black_death.rules.common import DECIDE, Choices, Draft
-from plaguecore.games.black_death.state import Reason, State
+from plaguecore.games.black_death.state import Ending, State
 from plaguecore.games.black_death.tables import Tables
 
 PASS_OR_REST: Choices = (c.Pass(), c.Rest())
@@ -19,7 +19,7 @@ _BEGIN_OR_DROP_OUT: Choices = (*_BEGIN, c.DropOut())
 _phase_began = interned(e.PhaseBegan)
 _phase_ended = interned(e.PhaseEnded)
 _window_opened = interned(e.WindowOpened)
-_seat_passed = interned(e.SeatPassed)
+_passed = interned(e.Passed)
 
 
 def standings(state: State) -> list[tuple[int, int]]:
@@ -78,7 +78,7 @@ def openings(tables: Tables, state: State) -> Choices:
 
 @DECIDE.on(c.Pass, c.Rest)
 def _pass(tables: Tables, draft: Draft, seat: int, command: c.Pass | c.Rest) -> None:
-    draft.emit(_seat_passed(seat, isinstance(command, c.Rest)))
+    draft.emit(_passed(seat, isinstance(command, c.Rest)))
 
 
 def end_phase(tables: Tables, draft: Draft) -> None:
@@ -105,5 +105,5 @@ def wins(draft: Draft, seat: int) -> bool:
     return won
 
 
-def outcome(state: State, reason: Reason) -> Result:
+def outcome(state: State, reason: Ending) -> Result:
     return Result.ranked(standings(state), [seat.body_count for seat in state.seats], reason)
