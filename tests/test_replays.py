@@ -1,0 +1,83 @@
+"""The recorded games in replays/, which every release must open. See the README there."""
+
+import functools
+from pathlib import Path
+
+import pytest
+
+import plaguecore as pc
+from tests.support import GAMES
+
+REPLAYS = Path(__file__).parents[1] / "replays"
+LOGS = sorted(REPLAYS.glob("*/*.plog"))
+load = functools.cache(pc.load)
+
+
+def name(path):
+    return f"{path.parent.name}/{path.name}"
+
+
+def games_of(game_id):
+    return [load(path) for path in LOGS if path.parent.name == game_id]
+
+
+@pytest.mark.parametrize("path", LOGS, ids=name)
+def test_a_recorded_log_opens_whole_and_validates(path):
+    game = load(path)
+    assert pc.dumps(game) == path.read_bytes()
+    report = pc.validate(path)
+    assert {finding.code for finding in report.findings} <= {"older-revision"}
+    assert report.finished
+    assert game.describe(game.result)
+    assert all(sentence for step in game.steps for sentence in game.narrate(step))
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_they_hold_every_event_type_and_option(game_id):
+    games, info = games_of(game_id), pc.game_info(game_id)
+    events = {event.tag for game in games for step in game.steps for event in step.events}
+    assert set(games[0].rules.event_types) - events == set()
+    for option in info.options:
+        values = {game.options[option.name] for game in games}
+        assert values >= set(option.choices)
+        assert len(values) > 1
+    assert max(len(game.players) for game in games) == info.player_counts[-1]
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_they_hold_each_kind_of_log(game_id):
+    folder = REPLAYS / game_id
+    assert load(folder / "table.plog").mode == "table"
+    assert load(folder / "own-pack.plog").pack.replace
+    assert pc.load_pack(game_id, folder / "own-pack.toml") == load(folder / "own-pack.plog").pack
+    report = pc.validate(folder / "sealed.plog", key=REPLAYS / "organiser.pub")
+    assert report.seals
+    assert report.luck == "proven" or not report.ok
+    assert pc.load(folder / "sealed.plog", secret=pc.read_secret(folder / "sealed.secret")).closed
+    assert pc.load(folder / "seats" / "table-seat-0.plog").state == load(
+        folder / "table.plog"
+    ).view(0)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize(
+    ("text", "read", "log"),
+    [
+        ("table.txt", pc.from_transcript, "table.plog"),
+        ("own-pack.code", pc.from_share, "own-pack.plog"),
+    ],
+)
+def test_a_recorded_text_form_replays_or_names_the_corrected_step(game_id, text, read, log):
+    folder = REPLAYS / game_id
+    recorded, findings = load(folder / log), pc.validate(folder / log).findings
+    if findings:
+        with pytest.raises(pc.LogError) as caught:
+            read((folder / text).read_text("utf-8"))
+        assert caught.value.code == "older-revision"
+    else:
+        assert read((folder / text).read_text("utf-8")).steps == recorded.steps
+
+
+def test_each_way_to_end_iberia_is_there():
+    reasons = {game.result.reason for game in games_of("iberia") if not game.closed}
+    assert len(reasons) == 4
