@@ -11,6 +11,7 @@ from plaguecore.engine.folding import Folder
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import Moment, Table
 from plaguecore.engine.rules import Rules
+from plaguecore.engine.start import set_up
 
 _FIVE_KEYS, _THREE_KEYS = 0x85, b"\x83"
 _MAX_MOVE = 500
@@ -36,15 +37,21 @@ class PlayingFolder(Folder):
         self._honest = True
 
     def _step(self, raw: bytes) -> Moment:
-        if self._honest and self.now and self.table.ready and raw[0] == _FIVE_KEYS:
+        if self._honest and self.table.ready and raw[0] == _FIVE_KEYS:
             try:
-                move = _move(type(self.table.rules), raw[1 : raw.index(b"\xa5draws", 0, _MAX_MOVE)])
-                moment = Game(self.now).play(*move)._now
-                move[1] = moment.command  # the game's own object, which is found quickest
-                if entry_bytes(moment) == raw:
+                if entry_bytes(moment := self._play(raw)) == raw:
                     self.played.add(moment)
                     return moment
             except Exception:  # the long way will name it
                 pass
             self._honest = False
         return super()._step(raw)
+
+    def _play(self, raw: bytes) -> Moment:
+        if self.now is None:
+            assert self.table.key is not None
+            return set_up(self.table, self.table.key)
+        move = _move(type(self.table.rules), raw[1 : raw.index(b"\xa5draws", 0, _MAX_MOVE)])
+        moment = Game(self.now).play(*move)._now
+        move[1] = moment.command  # the game's own object, which is found quickest
+        return moment

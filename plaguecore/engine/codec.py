@@ -11,6 +11,7 @@ from typing import Any
 import attrs
 import cattrs
 from cattrs.disambiguators import create_default_dis_func
+from cattrs.fns import identity
 from cattrs.gen import make_dict_unstructure_fn_from_attrs
 
 from plaguecore.engine import hints
@@ -247,10 +248,6 @@ def encode(value: Any) -> Any:
     return _record_writer(value.__class__)(value)
 
 
-def _same(value: Any) -> Any:
-    return value
-
-
 @functools.cache
 def _writer(hint: Any) -> Writer:
     members = hints.members(hint)
@@ -274,15 +271,15 @@ def _writer(hint: Any) -> Writer:
     if (repeated := hints.repeated_item(hint)) is not None:
         write = _writer(repeated)
         order: Any = sorted if typing.get_origin(hint) is frozenset else list
-        return order if write is _same else lambda value: list(map(write, order(value)))
-    return _same
+        return order if write is identity else lambda value: list(map(write, order(value)))
+    return identity
 
 
 def _union_writer(members: tuple[Any, ...]) -> Writer:
     writers = {typing.get_origin(m) or m: _writer(m) for m in members}
-    if all(write is _same for write in writers.values()):
-        return _same
-    other = encode if any(isinstance(member, typing.TypeVar) for member in members) else _same
+    if all(write is identity for write in writers.values()):
+        return identity
+    other = encode if any(isinstance(member, typing.TypeVar) for member in members) else identity
     return lambda value: writers.get(type(value), other)(value)
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import threading
 from collections.abc import Callable, Iterable, Set
 from typing import Any
 
@@ -46,16 +45,6 @@ _NOTES = {
 }
 
 
-class _Packer(threading.local):
-    """Making a packer costs more than using it, and threads cannot share one."""
-
-    def __init__(self) -> None:
-        self.pack = msgpack.Packer().pack
-
-
-_packer = _Packer()
-
-
 def _need(condition: object, cause: str) -> None:
     if not condition:
         raise DataError(cause)
@@ -86,7 +75,7 @@ def refused(error: UsageError, step: int | None, prefix: str = "") -> LogError:
 def read_entry(raw: bytes) -> dict[str, Any]:
     try:
         entry: dict[str, Any] = msgpack.unpackb(raw)
-        if _packer.pack(entry) == raw and next(iter(entry.keys())) == "kind":
+        if plain.packer.pack(entry) == raw and next(iter(entry.keys())) == "kind":
             return entry
     except (ValueError, TypeError, AttributeError, StopIteration, OverflowError):
         pass
@@ -197,7 +186,7 @@ class StepReader:
         try:
             if len(raw) > _SMALL_ENTRY or type(stored) is not list:
                 raise ValueError
-            pack = _packer.pack
+            pack = plain.packer.pack
             events = tuple(map(self._event, map(pack, stored)))
             command = command if command is None else self._command(pack(command))
         except Exception:  # the slow way, which names the place

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import threading
 from collections.abc import Mapping
 from typing import Any
 
@@ -16,9 +17,19 @@ MAX_NAME = 200
 MAX_ENTRY = 1 << 20
 
 
+class _Packer(threading.local):
+    """Making a packer costs more than using it, and threads cannot share one."""
+
+    def __init__(self) -> None:
+        self.pack = msgpack.Packer().pack
+
+
+packer = _Packer()
+
+
 def pack(value: object) -> bytes:
     """The one msgpack form of plain data."""
-    packed: bytes = msgpack.packb(value)
+    packed: bytes = packer.pack(value)
     return packed
 
 

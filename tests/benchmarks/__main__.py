@@ -2,9 +2,11 @@
 
 import argparse
 
-from tests.benchmarks.measures import MEASURES
+from tests.benchmarks import measures
+from tests.benchmarks.breakdown import breakdown
 from tests.support import GAMES
 
+MEASURES = measures.MEASURES | {"breakdown": breakdown}
 PEERS = ("python-chess", "catanatron", "eventsourcing")
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)

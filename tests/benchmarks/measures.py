@@ -122,11 +122,16 @@ def _forks(game):
     return work
 
 
+def _after_100_steps(game_id):
+    games = (random_game(game_id, seed) for seed in FRESH)
+    return next(game for game in games if len(game.steps) > 100).at(100)
+
+
 def fork(games):
     board = next(
         b for seed in range(99) if len((b := peers.chess_game(seed, 100)).move_stack) == 100
     )
-    jobs = {game: _forks(pc.loads(usual_log(game)).at(100)) for game in games}
+    jobs = {game: _forks(_after_100_steps(game)) for game in games}
     # No real game has 5,000 steps, and `at` runs no rule, so the tests' tiny game serves.
     jobs |= {"long": _forks(crept(5000)), "python-chess": timing.repeated(board.copy, 500)}
     rates = timing.interleaved(jobs)
