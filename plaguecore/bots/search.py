@@ -31,7 +31,7 @@ class Search:
 
     Attributes:
         iterations: Playouts for each decision. The same number always gives the same move. By
-            default the game's own figure, which takes about a tenth of a second.
+            default the game's own figure, which takes up to about a tenth of a second.
         seconds: Time for each decision instead.
     """
 

@@ -180,9 +180,10 @@ def _job(name, game_id, times):
     return lambda: functools.partial(pc.loads if name == "load" else pc.validate, log)
 
 
-def _seconds(prepare):
-    run = prepare()
-    return 1 / timing.rate(timing.repeated(run, 1))
+def _seconds(runs):
+    """The mean time of one run. A short job is run often, so that noise hits both alike."""
+    ready = [prepare() for prepare in runs]
+    return 1 / timing.rate(lambda: sum(1 for run in ready if run()))
 
 
 def scaling(games):
@@ -190,7 +191,7 @@ def scaling(games):
         row = {}
         for game in games:
             jobs = {times: _job(name, game, times) for times in (1, 10)}
-            time = timing.interleaved(jobs, _seconds)
+            time = timing.interleaved({n: [job] * (10 // n) for n, job in jobs.items()}, _seconds)
             peak = {times: timing.memory(job())[1] for times, job in jobs.items()}
             row[game] = f"{time[10] / time[1]:.1f}×, {peak[10] / peak[1]:.1f}×"
         yield f"`{name}` of a log ten times as long: time, memory", row
