@@ -22,7 +22,7 @@ from plaguecore.engine.game import Game, resumed
 from plaguecore.engine.hints import UNSTORED
 from plaguecore.engine.history import End, Moment, Reseed, Reveal, Undo
 from plaguecore.engine.outcome import Result
-from plaguecore.engine.rules import Rules
+from plaguecore.engine.rules import Rules, under_revision
 from plaguecore.log import files
 from plaguecore.log.files import PathLike
 from plaguecore.log.plog import Reading
@@ -184,7 +184,8 @@ def _findings(last: Moment, played: set[Moment]) -> Iterator[Finding]:
             if revision in excused:
                 continue
             excused.add(revision)
-            finding = Finding("older-revision", moment.number, _older(rules, revision, fault))
+            cause = f"the step was {under_revision(type(rules), revision, fault.message)}"
+            finding = Finding("older-revision", moment.number, cause)
         yield finding if moment.note or entry in surviving else evolve(finding, entry=entry)
 
 
@@ -196,14 +197,6 @@ def _surviving(moments: list[Moment]) -> set[int]:
             line.append(entry)
         del line[moment.number + 1 :]
     return set(line)
-
-
-def _older(rules: Rules, revision: int, fault: Fault) -> str:
-    since = [line for number, line in sorted(rules.corrections.items()) if number > revision]
-    return (
-        f"the step was played under revision {revision} of the rules, and under revision "
-        f"{rules.revision} {fault.message}. Corrected since: {'; '.join(since)}"
-    )
 
 
 def _note_fault(moment: Moment) -> Fault | None:

@@ -63,10 +63,6 @@ def _meta(entry: dict[str, Any]) -> bytes | None:
     return plain.pack_meta(entry.get("meta"))
 
 
-def _is_seat(value: object, players: int) -> bool:
-    return type(value) is int and 0 <= value < players
-
-
 def refused(error: UsageError, step: int | None, prefix: str = "") -> LogError:
     codes = {"too-large": "too-large", "pack": "wrong-pack"}
     return LogError(f"{prefix}{error}", code=codes.get(error.code, "malformed"), step=step)
@@ -133,7 +129,7 @@ def _read_rules(entry: dict[str, Any], game: type[Rules]) -> Rules:
 def _read_terms(entry: dict[str, Any], rules: Rules) -> Header:
     chance, redacted, viewer = entry["chance"], "seen_by" in entry, entry.get("seen_by")
     _need(type(entry["revision"]) is int and entry["revision"] >= 1, "revision is not a number")
-    _need(viewer is None or _is_seat(viewer, rules.players), "seen_by is not a seat")
+    _need(viewer is None or terms.is_seat(viewer, rules.players), "seen_by is not a seat")
     mode = chance.get("mode") if type(chance) is dict else None
     _need(mode in ("seeded", "committed", "table"), f"chance has no mode {quoted(mode)}")
     phrases: tuple[str, ...] = ()
@@ -233,7 +229,7 @@ def read_note(entry: dict[str, Any], now: Moment) -> Note:
         case "undo":
             to, seat = entry["to"], entry["seat"]
             _need(type(to) is int and 0 <= to < now.number, "an undo leads to no earlier step")
-            _need(seat is None or _is_seat(seat, players), "an undo names no seat")
+            _need(seat is None or terms.is_seat(seat, players), "an undo names no seat")
             return Undo(to, seat)
         case "reseed":
             _need(plain.is_name(entry["seed"]), "a seed is not short text")
@@ -260,7 +256,7 @@ def read_note(entry: dict[str, Any], now: Moment) -> Note:
 
 def read_end(winners: Iterable[Any], reason: Any, meta: bytes | None, players: int) -> End:
     seats = list(winners) if isinstance(winners, Iterable) else [None]
-    if not all(_is_seat(seat, players) for seat in seats) or len(set(seats)) < len(seats):
+    if not all(terms.is_seat(seat, players) for seat in seats) or len(set(seats)) < len(seats):
         raise DataError(f"the winners must be different seats from 0 to {players - 1}")
     _need(plain.is_name(reason), f"the reason must be 1 to {plain.MAX_NAME} characters")
     return End(tuple(sorted(seats)), reason, meta)

@@ -193,7 +193,7 @@ class Game(Generic[S, C, E]):
         return Game(after, self._secret)
 
     def _resolve(self, seat: int, command: object) -> C:
-        seated = type(seat) is int and 0 <= seat < self.rules.players
+        seated = terms.is_seat(seat, self.rules.players)
         legal = self.legal(seat) if seated else ()
         for chosen in legal:
             if chosen is command:
@@ -365,7 +365,7 @@ class Game(Generic[S, C, E]):
     # Guards
 
     def _check_seat(self, seat: object, or_nobody: bool = False) -> None:
-        seated = type(seat) is int and 0 <= seat < self.rules.players
+        seated = terms.is_seat(seat, self.rules.players)
         if not seated and not (seat is None and or_nobody):
             cause = f"the seats are 0 to {self.rules.players - 1}, not {quoted(seat)}"
             raise UsageError(cause, code="no_such_seat")

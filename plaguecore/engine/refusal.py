@@ -6,7 +6,7 @@ import difflib
 from collections.abc import Mapping
 from typing import Any
 
-from plaguecore.engine import notation
+from plaguecore.engine import notation, terms
 from plaguecore.engine.codec import decoder, encode
 from plaguecore.engine.errors import DataError, IllegalCommand
 from plaguecore.engine.history import Moment
@@ -64,7 +64,7 @@ def _why_not(
     now: Moment, seat: Any, command: Any, malformed: str | None, legal: tuple[Any, ...]
 ) -> tuple[str, str]:
     rules, names = now.table.rules, now.table.header.players
-    if type(seat) is not int or not 0 <= seat < rules.players:
+    if not terms.is_seat(seat, rules.players):
         return "no_such_seat", f"the seats are 0 to {rules.players - 1}, not {quoted(seat)}"
     if now.table.ending or rules.result(now.state):
         return "game_over", "the game is over"

@@ -154,11 +154,13 @@ class Rules(ABC, Generic[S, C, E, O, P]):
 
 
 def under_revision(game: type[Rules], revision: int, cause: str) -> str:
-    """The message for a step that was played under other rules than these, and does not replay."""
+    """The end of a message on a step from other rules than these, which does not replay."""
     since = [line for number, line in sorted(game.corrections.items()) if number > revision]
-    advice = f"Corrected since: {'; '.join(since)}" if since else "Upgrade plaguecore"
+    advice = (
+        f"Corrected since: {'; '.join(since)}" if revision < game.revision else "Upgrade plaguecore"
+    )
     return (
-        f"it was played under revision {revision} of the rules, and under revision "
+        f"played under revision {revision} of the rules, and under revision "
         f"{game.revision} {cause.rstrip('.')}. {advice}"
     )
 

@@ -19,6 +19,10 @@ def is_hex(value: object, size: int = 32) -> bool:
     return isinstance(value, str) and bool(re.fullmatch(f"[0-9a-f]{{{2 * size}}}", value))
 
 
+def is_seat(value: object, players: int) -> bool:
+    return type(value) is int and 0 <= value < players
+
+
 def check_names(names: Sequence[Any]) -> tuple[str, ...]:
     seen = set()
     for name in names:

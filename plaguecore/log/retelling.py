@@ -107,7 +107,7 @@ class Retelling:
         game, rules, then = self._game, self._class, self._heading.revision
         if rules and then is not None and then != rules.revision and code in _BY_THE_RULES:
             code = "older-revision" if then < rules.revision else "newer-revision"
-            cause = under_revision(rules, then, cause)
+            cause = f"it was {under_revision(rules, then, cause)}"
         step = len(game.steps) if game else 0 if code in _BY_THE_RULES else None
         return LogError(cause, code=code, step=step, line=self._line, game=game)
 
