@@ -12,6 +12,7 @@ from plaguecore.engine.catalogue import (
     load_pack,
     pack_text,
 )
+from plaguecore.engine.copying import replace
 from plaguecore.engine.draft import Chance, Draft
 from plaguecore.engine.errors import (
     DataError,
@@ -37,7 +38,7 @@ from plaguecore.engine.rules import Rules
 from plaguecore.engine.start import new
 from plaguecore.engine.steps import Step
 from plaguecore.engine.text import printable
-from plaguecore.engine.values import HIDDEN, FrozenMap, Hidden, replace
+from plaguecore.engine.values import HIDDEN, FrozenMap, Hidden
 from plaguecore.engine.wire import from_dict, to_dict
 from plaguecore.log.plog import dumps, load, loads, save
 

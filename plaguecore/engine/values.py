@@ -119,7 +119,13 @@ if TYPE_CHECKING:  # so that type checkers check the names and types of the chan
 else:
 
     def replace(value, /, **changes):
-        """Like `attrs.evolve`, several times faster, for classes made by `@frozen(slots=False)`."""
+        """A copy of a record with some fields changed, as quickly as can be. It checks nothing.
+
+        The class must be made by `@frozen(slots=False)`. A misspelt field is stored without an
+        error, so run a type checker, which catches it. All else that the record holds is copied
+        as it is: give new values for the private fields that a change outdates, and use no
+        `cached_property` or `cache_hash`. `plaguecore.replace` is the careful, slower one.
+        """
         changed = _new(type(value))
         _set(changed, "__dict__", value.__dict__ | changes)
         return changed

@@ -14,7 +14,7 @@ class Options:
     goal: int = field(default=30, metadata=pc.about("The score that wins.", examples=[10, 50]))
 
 
-@frozen(slots=False)
+@frozen
 class State:
     """The race."""
 
