@@ -66,7 +66,10 @@ def _hint(cls: type, field: attrs.Attribute[Any]) -> Any:
         return field.type
     # One field at a time: a private field may name a type that only type checkers import.
     owner = next(
-        base for base in cls.__mro__ if field.name in vars(base).get("__annotations__", ())
+        base
+        for base in cls.__mro__
+        for own in vars(base).get("__attrs_attrs__", ())
+        if own.name == field.name and not own.inherited
     )
     lone = type("Lone", (), {"__annotations__": {"it": field.type}, "__module__": owner.__module__})
     return typing.get_type_hints(lone)["it"]
