@@ -122,3 +122,17 @@ def test_a_pack_that_cannot_be_played_is_refused(key, value, named):
 def test_options_must_fit_the_pack(own, options, cause):
     with pytest.raises(pc.SetupError, match=cause):
         pc.new(Iberia, pack=own, options=options)
+
+
+def test_an_infection_that_the_supply_cannot_cover_loses_the_game():
+    # With few cubes and room for many in a city, a colour runs out on a plain Infection card.
+    own = pack(
+        ("pieces/cubes_per_colour", 18),
+        ("turn/max_cubes_per_colour_in_city", 6),
+        ("influx/overrun_at", 7),
+    )
+    games = [play_out(pc.new(Iberia, 2, seed=seed, pack=own), "random") for seed in range(12)]
+    assert "out_of_cubes" in {game.result.reason for game in games}
+    for game in games:
+        for number in range(len(game.steps)):
+            assert min(game.at(number).state.cube_supply.values()) >= 0

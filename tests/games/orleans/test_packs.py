@@ -2,6 +2,7 @@
 
 import copy
 import functools
+import re
 import tomllib
 from importlib import resources
 
@@ -118,3 +119,29 @@ def test_the_corpses_of_an_hour_glass_tile_can_be_replaced():
 def test_a_pack_that_would_not_play_is_refused_by_its_key(path, value, named):
     with pytest.raises(pc.PackError, match=named):
         pc.new(Orleans, 2, pack=changed(path, value))
+
+
+def test_or_12_a_corpse_does_not_take_the_space_of_a_follower_on_the_tower():
+    # Every round brings a corpse. Seat 0 gets the Tower, and keeps two followers on it.
+    own = changed("plague.excluded_place_tiles", []) | {
+        "place_tiles": copy.deepcopy(STANDARD["place_tiles"])
+    }
+    own["plague"]["place_tiles_per_category"] = dict.fromkeys("2345", 30)
+    for tile in own["plague"]["hour_glass"]["items"]:
+        tile.update(corpses=0, effect={"kind": "outbreak"})
+    for tile in own["place_tiles"]["items"]:
+        tile["category"] = 1
+    game = pc.new(Orleans, 2, seed=1, pack=own)
+    getting = [r"place (?!doctor)\w+ village \d", "act village", "recruit trader", ".*_tower"]
+    manning = [r"place (?!doctor)\w+ gunpowder_tower \d"]
+    idling = [r"draw \d+", "keep", "done", "pass", "decline"]
+    while game.to_act:
+        seat = game.to_act[0]
+        texts = [str(command) for command in reversed(game.legal(seat))]
+        wishes = [] if seat else manning if me(game).place_tiles else getting
+        liked = (text for wish in wishes + idling for text in texts if re.fullmatch(wish, text))
+        game = game.play(seat, next(liked))
+        assert len(me(game).market) <= me(game).market_spaces
+    assert me(game).place_tiles == ("gunpowder_tower",)
+    # Five spaces are kept, for the four own followers and the trader.
+    assert me(game).market.count("corpse") == me(game).market_spaces - 5
