@@ -100,6 +100,12 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
+def sentence(message: object) -> str:
+    """A message with a capital, and with a full stop unless it ends as a sentence does."""
+    text = str(message)
+    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '!', '?')) else '.'}"
+
+
 def call(*words: object) -> str:
     """A `plague` command as it can be pasted into a shell."""
     return pc.printable(shlex.join(["plague", *map(str, words)]))

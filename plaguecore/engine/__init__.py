@@ -9,7 +9,7 @@ from plaguecore.engine.outcome import Result, Status
 from plaguecore.engine.packs import Pack, check_ids, check_known, check_range, check_typed_ids
 from plaguecore.engine.parts import Artist, Narrator, Refusal, Strategist, chances, unknown
 from plaguecore.engine.rules import Rules
-from plaguecore.engine.text import count, listed, printable, verdict
+from plaguecore.engine.text import count, listed, printable, stopped, verdict
 from plaguecore.engine.values import (
     HIDDEN,
     FrozenMap,
@@ -61,6 +61,7 @@ __all__ = [
     "printable",
     "put",
     "replace",
+    "stopped",
     "unknown",
     "verdict",
     "without",

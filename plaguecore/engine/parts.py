@@ -15,7 +15,7 @@ from plaguecore.engine.catalogue import summary
 from plaguecore.engine.codec import encode
 from plaguecore.engine.outcome import Result
 from plaguecore.engine.rules import Rules
-from plaguecore.engine.text import listed, printable
+from plaguecore.engine.text import listed, printable, stopped
 
 if TYPE_CHECKING:
     from plaguecore.engine.game import Game
@@ -64,9 +64,11 @@ class Narrator(_Part[R]):
 
     Attributes:
         quiet: Kinds of event that are mere bookkeeping, which a match report leaves out.
+        tie_breaks: For a `Result.reason`, the words for a win over a seat with the same score.
     """
 
     quiet: ClassVar[tuple[type, ...]] = ()
+    tie_breaks: ClassVar[dict[str, str]] = {}
 
     def goal(self) -> str:
         """What the players are trying to do."""
@@ -92,7 +94,10 @@ class Narrator(_Part[R]):
         """A sentence for a result."""
         winners = listed(self.names[seat] for seat in result.winners) or "Nobody"
         verb = "win" if len(result.winners) > 1 else "wins"
-        return f"{winners} {verb}: {printable(self.reason(result.reason))}."
+        won = {result.scores[seat] for seat in result.winners}
+        tied = sum(score in won for score in result.scores) > len(result.winners)
+        reason = (tied and self.tie_breaks.get(result.reason)) or self.reason(result.reason)
+        return f"{winners} {verb}: {stopped(printable(reason))}"
 
     def hint(self, view: Any, seat: int, command: Any) -> str:
         """What a player would want to know about a legal command: its odds or cost, if any."""

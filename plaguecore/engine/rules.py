@@ -16,7 +16,7 @@ from plaguecore.engine.errors import SetupError
 from plaguecore.engine.options import NoOptions
 from plaguecore.engine.outcome import Result, Status
 from plaguecore.engine.packs import Pack
-from plaguecore.engine.text import quoted
+from plaguecore.engine.text import quoted, stopped
 from plaguecore.engine.values import compact
 
 S = TypeVar("S", default=Any)
@@ -161,7 +161,7 @@ def under_revision(game: type[Rules], revision: int, cause: str) -> str:
     )
     return (
         f"played under revision {revision} of the rules, and under revision "
-        f"{game.revision} {cause.rstrip('.')}. {advice}"
+        f"{game.revision} {stopped(cause)} {advice}"
     )
 
 

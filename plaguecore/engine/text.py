@@ -45,8 +45,13 @@ def suggest(word: object, known: Iterable[object]) -> str:
     typed = fold(word[:80]) if isinstance(word, str) else ""
     if close := difflib.get_close_matches(typed, names, n=1):
         return f"did you mean {printable(close[0])}?"
-    more = ", ..." if len(names) > 12 else ""
+    more = f" and {len(names) - 12} more" if len(names) > 12 else ""
     return f"choose from {printable(', '.join(names[:12]))}{more}" if names else "there are none"
+
+
+def stopped(text: str) -> str:
+    """The text with a full stop, unless it ends as a sentence does."""
+    return text if text.endswith((".", "!", "?")) else f"{text}."
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:

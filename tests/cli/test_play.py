@@ -1,5 +1,6 @@
 """`plague play` with people, whose answers are scripted."""
 
+import re
 import shlex
 
 import pytest
@@ -233,3 +234,11 @@ def test_a_committed_game_gives_receipts_and_resumes_only_with_its_secret(folder
     assert "--commitment" not in compared
     assert "up to step 1." in out
     assert "wrong-receipt" in plague("validate", "a.plog", "--receipt", "0" * 64, code=1).out
+
+
+@pytest.mark.parametrize(
+    ("line", "ending"), [("map", r"\w and \d+ more\."), ("route toledo", r"did you mean \w+\?")]
+)
+def test_a_refusal_ends_as_a_sentence_does(line, ending):
+    out = plague("play", "iberia", "--seed", 1, stdin=f"{line}\n").out
+    assert re.search(f"There is no command .*{ending}\n", out)

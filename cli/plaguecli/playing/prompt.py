@@ -6,7 +6,7 @@ from typing import Any
 
 import plaguecore as pc
 from plaguecli import arguments, telling
-from plaguecli.output import count, say, say_table, say_wrapped
+from plaguecli.output import count, say, say_table, say_wrapped, sentence
 from plaguecli.playing import menu
 from plaguecli.playing.dealing import deal
 from plaguecli.playing.keyboard import ask
@@ -71,7 +71,7 @@ class Prompt:
             try:
                 after = self._answer(game, line, offered)
             except pc.UsageError as error:
-                say(f"{str(error)[:1].upper()}{str(error)[1:]}.", colour="red")
+                say(sentence(error), colour="red")
                 continue
             if after is not None:
                 return after
@@ -127,7 +127,7 @@ class Prompt:
             return self._play(game, found[0].command)
         found = found or menu.matching(offered, line, whole_words=False)
         if refusal.code != "malformed" or not found:
-            say(f"{refusal.reason[:1].upper()}{refusal.reason[1:].rstrip('.')}.", colour="red")
+            say(sentence(refusal.reason), colour="red")
         nearest = [choice for choice in offered if choice.command in refusal.nearest]
         if found or nearest:
             say(f"{count(len(found), 'choice')} like that:" if found else "The nearest choices:")

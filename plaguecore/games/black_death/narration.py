@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import assert_never
+from typing import ClassVar, assert_never
 
-from plaguecore.engine import Narrator, Result, count, listed, printable
+from plaguecore.engine import Narrator, Result, count, listed, printable, stopped
 from plaguecore.games.black_death import commands as c
 from plaguecore.games.black_death import events as e
 from plaguecore.games.black_death import hints, refusals
@@ -27,6 +27,9 @@ class BlackDeathNarrator(Narrator[BlackDeath]):
         *(e.DesignBegan, e.WindowOpened, e.Passed, e.LuckAssigned),
         *(e.UnitPicked, e.MilestoneReached, e.PhaseEnded),
     )
+    tie_breaks: ClassVar[dict[str, str]] = {
+        "turn_limit": "tied on Body Count at the turn limit, but with more units on the map"
+    }
 
     def __init__(self, rules: BlackDeath, names: Sequence[str]) -> None:
         super().__init__(rules, names)
@@ -90,7 +93,7 @@ class BlackDeathNarrator(Narrator[BlackDeath]):
             case c.Ruin(square):
                 return f"Ruin {words.place(square)}."
             case c.PlayCard(card, target):
-                return _stopped(f"Play {words.card(card, target)}")
+                return stopped(f"Play {words.card(card, target)}")
             case _:
                 assert_never(command)
 
@@ -117,7 +120,7 @@ class BlackDeathNarrator(Narrator[BlackDeath]):
             case e.UnitCured(seat, remover, square):
                 whose = self._whose(remover, seat)
                 return f"{self.names[remover]} removes {whose} from {self._words.place(square)}."
-        return _stopped(f"{self.names[event.seat]} {self._deed(event)}")
+        return stopped(f"{self.names[event.seat]} {self._deed(event)}")
 
     def _deed(self, event: e.Event) -> str:
         """What follows the name of the event's seat."""
@@ -191,7 +194,9 @@ class BlackDeathNarrator(Narrator[BlackDeath]):
                 return f"loses its unit on {place(square)} to the flames: Body Count {body_count}"
             case e.CardDiscarded(_, card):
                 return f"discards {words.card(card)}"
-        return "ends its phase"
+            case e.PhaseEnded():
+                return "ends its phase"
+        raise AssertionError(f"there is no sentence for {event}")
 
     def _listed(self, seats: Sequence[int]) -> str:
         return listed(self.names[seat] for seat in seats)
@@ -222,8 +227,3 @@ def _death_roll(event: e.MortalityRolled) -> str:
     return (
         f"{roll}: {share} of {count(event.units, 'unit')}{' and a skull' * event.skull}, so {dead}"
     )
-
-
-def _stopped(sentence: str) -> str:
-    """Cards' names bring their own exclamation mark."""
-    return sentence if sentence.endswith("!") else f"{sentence}."

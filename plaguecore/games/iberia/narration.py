@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import assert_never
 
-from plaguecore.engine import Narrator, Result, count, listed, printable
+from plaguecore.engine import Narrator, Result, count, listed, printable, stopped
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia.components import EPIDEMIC
@@ -102,7 +102,7 @@ class IberiaNarrator(Narrator[Iberia]):
         if 0 < len(result.winners) < len(self.names):  # a referee may say so
             return super().result(result)
         verb = "wins" if result.winners else "loses"
-        return f"The team {verb}: {printable(self.reason(result.reason))}."
+        return f"The team {verb}: {stopped(printable(self.reason(result.reason)))}"
 
     def hint(self, view: State, seat: int, command: c.Command) -> str:
         return hint(self.words, view, seat, command)

@@ -64,6 +64,9 @@ class OrleansNarrator(Narrator[Orleans]):
         *(ev.FollowerPlanned, ev.PlanFinished, ev.FollowersReturned, ev.TilesPutBack),
         *(ev.DoctorReadied, ev.GoodsRemoved, ev.GoodsDealt),
     )
+    tie_breaks: ClassVar[dict[str, str]] = {
+        "most_points": "tied on points, but further on the development track"
+    }
 
     def goal(self) -> str:
         t = self.rules._tables
@@ -320,7 +323,9 @@ class OrleansNarrator(Narrator[Orleans]):
                 return f"takes card {self._card(card)}"
             case ev.CardFulfilled(_, card, points):
                 return f"fulfils card {self._card(card)} for {count(points, 'point')}"
-        return "has the plague doctor ready"
+            case ev.DoctorReadied():
+                return "has the plague doctor ready"
+        raise AssertionError(f"there is no sentence for {event}")
 
 
 def _itemised(score: Score) -> str:
