@@ -41,6 +41,7 @@ from plaguecore.engine.text import printable
 from plaguecore.engine.values import HIDDEN, FrozenMap, Hidden
 from plaguecore.engine.wire import from_dict, to_dict
 from plaguecore.log.plog import dumps, load, loads, save
+from plaguecore.log.writing import write_file
 
 if TYPE_CHECKING:
     from plaguecore.audit.commitments import Commitment, commit, new_committed, read_secret, reveal
@@ -152,4 +153,5 @@ __all__ = [
     "to_dict",
     "transcript",
     "validate",
+    "write_file",
 ]

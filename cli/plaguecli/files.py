@@ -105,19 +105,10 @@ def write_out(path: Path | None, content: str | bytes, force: bool) -> None:
     if path is None or str(path) == STANDARD:
         return emit(content)
     check_out(path, force)
-    data = content.encode() if isinstance(content, str) else content
     if is_stream(path):
-        path.write_bytes(data)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
         return None
-    target = path.resolve()
-    draft = target.with_name(f".plague-{os.getpid()}.tmp")
-    try:
-        draft.write_bytes(data)
-        draft.replace(target)
-    except OSError as error:
-        draft.unlink(missing_ok=True)
-        raise pc.UsageError(f"{path} cannot be written: {error.strerror}") from None
-    return None
+    return pc.write_file(path, content)
 
 
 def write_log(path: Path | None, game: pc.Game, force: bool) -> None:

@@ -5,13 +5,15 @@ from __future__ import annotations
 import json
 import os
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from attrs import field, frozen
 
 from plaguecore.audit.event import Event, by_name, read_event
-from plaguecore.audit.files import File, read_text, refusal, write_new
+from plaguecore.audit.files import File, read_text, refusal, write_together
 from plaguecore.audit.names import table_key
 from plaguecore.engine import plain
 from plaguecore.engine import terms as header_terms
@@ -21,15 +23,18 @@ from plaguecore.engine.errors import SetupError, UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import Reveal
 from plaguecore.engine.notation import write_value
-from plaguecore.engine.packs import Pack, PackSource, build_pack
+from plaguecore.engine.packs import Pack, PackSource, build_pack, read_toml
 from plaguecore.engine.rules import C, E, Rules, S
 from plaguecore.engine.start import new, seat_players
 from plaguecore.engine.text import listed, quoted
+from plaguecore.log.files import lock
+from plaguecore.log.writing import Content, refusing
 
 _FORMAT = {"format": "plaguecore-secret", "version": 1}
 _STORED = {"secret": str, "commitment": str, "game": str, "revision": int, "players": list}
 _STORED |= {"options": dict, "pack": str, "replace": dict}
 _TERMS_HEADING = "# The event's terms. This file holds no secret: publish it.\n"
+_PATIENCE = 10  # seconds to wait for another who is adding a table
 
 
 @frozen
@@ -56,19 +61,52 @@ class Commitment:
     options: Mapping[str, Any] = field(hash=False)
     pack: Pack = field(repr=False)
 
-    def save(self, path: File, *, overwrite: bool = False) -> None:
-        """Writes the secret and the terms to a file that only its owner can read."""
+    def save(self, path: File, *, overwrite: bool = False, terms: File | None = None) -> None:
+        """Writes the secret and the table's terms to a file that only its owner can read.
+
+        Args:
+            path: The secret's file.
+            overwrite: Replace it if it exists.
+            terms: An event's terms file to `publish` the table in. Both are written, or neither.
+        """
         stored = _FORMAT | {key: getattr(self, key, None) for key in ("table", *_STORED)}
         stored |= {"pack": self.pack.id, "replace": self.pack.replace}
         text = json.dumps(stored, indent=2, ensure_ascii=False) + "\n"
-        write_new(path, text.encode(), 0o600, overwrite)
+        secret = Content(Path(path), text.encode(), 0o600)
+        if terms is None:
+            write_together(secret, overwrite=overwrite)
+        elif os.path.realpath(terms) == os.path.realpath(path):
+            raise refusal(path, "the secret needs a file of its own", "usage")
+        else:
+            with self._added_to(terms) as longer:
+                write_together(secret, longer, overwrite=overwrite)
 
     def publish(self, terms: File) -> None:
         """Adds the table, without its secret, to an event's terms file, which need not exist."""
-        _event_without(self.table, terms)
+        with self._added_to(terms) as longer:
+            write_together(longer)
+
+    @contextmanager
+    def _added_to(self, terms: File) -> Iterator[Content]:
+        """The terms with this table, locked so that one added meanwhile is not lost."""
+        with refusing(), lock(Path(os.path.realpath(terms)), _PATIENCE):
+            _event_without(self.table, terms)
+            old = _TERMS_HEADING.encode()
+            if os.path.exists(terms):
+                with open(terms, "r+b") as file:  # so that a read-only file is refused
+                    old = file.read()
+            added = self._as_toml().replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
+            try:
+                read_toml((old + added).decode("utf-8-sig"))
+            except UsageError as error:
+                cause = f"the table cannot be added, since then {error}"
+                raise refusal(terms, cause, "terms") from None
+            yield Content(Path(terms), old + added)
+
+    def _as_toml(self) -> str:
         options = ", ".join(f"{key} = {_toml(value)}" for key, value in self.options.items())
         lines = [
-            "" if os.path.exists(terms) else _TERMS_HEADING,
+            "",
             f"[tables.{_toml(self.table)}]",
             f"game = {_toml(self.game)}",
             f"revision = {self.revision}",
@@ -78,11 +116,7 @@ class Commitment:
             f"commitment = {_toml(self.commitment)}",
             'phrases = []  # fill in, in seat order: ["first phrase", "second phrase"]',
         ]
-        try:
-            with open(terms, "a", encoding="utf-8") as file:
-                file.write("\n".join(lines) + "\n")
-        except OSError as error:
-            raise refusal(terms, f"it cannot be written: {error.strerror}", "unwritable") from None
+        return "\n".join(lines) + "\n"
 
 
 def commit(

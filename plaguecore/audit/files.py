@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import os
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TypeAlias
 
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.terms import is_hex
 from plaguecore.engine.text import printable, quoted
+from plaguecore.log.files import lock
+from plaguecore.log.writing import Content, refusing, replace
 
 File: TypeAlias = str | os.PathLike[str]
 
@@ -45,20 +48,11 @@ def read_digits(text: object, what: str) -> str:
     return digits
 
 
-def check_new(path: File) -> None:
-    if os.path.lexists(path):
-        raise refusal(path, "the file exists already", "exists")
-
-
-def write_new(path: File, data: bytes, mode: int, overwrite: bool) -> None:
-    """Writes a file that has its permissions from the first byte on, and syncs it."""
-    if not overwrite:
-        check_new(path)
-    try:
-        Path(path).unlink(missing_ok=True)  # an old file would keep its own permissions
-        with open(path, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-    except OSError as error:
-        raise refusal(path, f"it cannot be written: {error.strerror}", "unwritable") from None
+def write_together(*contents: Content, overwrite: bool = False) -> None:
+    """Writes all these files or none. One with a `mode` must be new, unless `overwrite` is set."""
+    with refusing(), ExitStack() as locks:
+        for path in (each.path for each in contents if each.mode):
+            locks.enter_context(lock(path))  # so that of two who find no file, one is refused
+            if not overwrite and os.path.lexists(path):
+                raise refusal(path, "the file exists already", "exists")
+        replace(*contents)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from plaguecore.audit.files import File, check_new, read_text, refusal, write_new
+from plaguecore.audit.files import File, read_text, refusal, write_together
 from plaguecore.engine.decoding import MAX_SEALS
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.game import Game
@@ -13,6 +13,7 @@ from plaguecore.engine.history import Moment, Seal
 from plaguecore.engine.rules import C, E, S
 from plaguecore.engine.terms import is_hex
 from plaguecore.log import chain
+from plaguecore.log.writing import Content
 
 if TYPE_CHECKING:
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -29,7 +30,7 @@ def keygen(path: File, *, overwrite: bool = False) -> str:
     Args:
         path: Where the private key goes, readable by its owner alone. The public key goes beside
             it, with the suffix `.pub`.
-        overwrite: Replace files that exist.
+        overwrite: Replace files that exist: both, or neither.
 
     Returns:
         The public key as 64 hexadecimal digits, which is how a seal names it.
@@ -39,14 +40,11 @@ def keygen(path: File, *, overwrite: bool = False) -> str:
 
     if not Path(path).name or Path(path).suffix.lower() == ".pub":
         raise refusal(path, "name the private key's file, such as seal.key", "wrong_key")
-    beside = Path(path).with_suffix(".pub")
-    if not overwrite:
-        check_new(beside)
     key = Ed25519PrivateKey.generate()
     private = key.private_bytes(pem.Encoding.PEM, pem.PrivateFormat.PKCS8, pem.NoEncryption())
     public = key.public_key().public_bytes(pem.Encoding.PEM, pem.PublicFormat.SubjectPublicKeyInfo)
-    write_new(path, private, 0o600, overwrite)
-    write_new(beside, public, 0o644, overwrite)
+    beside = Content(Path(path).with_suffix(".pub"), public, 0o644)
+    write_together(Content(Path(path), private, 0o600), beside, overwrite=overwrite)
     return key.public_key().public_bytes_raw().hex()
 
 

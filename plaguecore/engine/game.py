@@ -190,6 +190,8 @@ class Game(Generic[S, C, E]):
         after = Moment(
             table, now, draft.state, seat, chosen, draft._draws, events, packed, draft._counters
         )
+        if packed:
+            plain.check_room(entry_bytes(after))
         return Game(after, self._secret)
 
     def _resolve(self, seat: int, command: object) -> C:
@@ -269,7 +271,9 @@ class Game(Generic[S, C, E]):
         if self.result:
             raise UsageError("the game is already over", code="game_over")
         self._check_open("ended")
-        return self._noted(read_end(winners, reason, plain.pack_meta(meta), self.rules.players))
+        ended = self._noted(read_end(winners, reason, plain.pack_meta(meta), self.rules.players))
+        plain.check_room(entry_bytes(ended._now))
+        return ended
 
     def reveal(self) -> Game[S, C, E]:
         """Writes a committed game's secret into its log, which closes the game."""

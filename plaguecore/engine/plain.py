@@ -75,9 +75,15 @@ def pack_meta(meta: object) -> bytes | None:
     if not isinstance(meta, Mapping):
         raise DataError(f"meta must be a map, not {quoted(meta)}")
     packed = pack(json_value(meta, "meta", 2))
-    if len(packed) > MAX_ENTRY:
-        raise DataError("meta is larger than the 1 MiB that an entry may take", code="too-large")
+    check_room(packed)
     return packed if meta else None
+
+
+def check_room(entry: bytes) -> None:
+    """Refuses a `meta` when it is given, if the entry that holds it could never be saved."""
+    if len(entry) > MAX_ENTRY:
+        cause = "meta is too large: with it, its entry would be past the limit of 1 MiB"
+        raise DataError(cause, code="too-large")
 
 
 def unpack_meta(packed: bytes | None) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from plaguecore.engine import chance, plain, terms
 from plaguecore.engine.catalogue import find_game
 from plaguecore.engine.chance import Dealer, Drawn
 from plaguecore.engine.draft import Draft
+from plaguecore.engine.entries import header_bytes
 from plaguecore.engine.errors import PlagueError, RulesError, SetupError
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import Header, Moment, Table
@@ -105,7 +106,10 @@ def new(
         source = chance.seeded_key(seed)
     else:
         source = draws if callable(draws) else chance.Supplied(draws)
-    return Game(set_up(Table.open(rules, header), source), secret)
+    table = Table.open(rules, header)
+    if header.meta:
+        plain.check_room(header_bytes(table))
+    return Game(set_up(table, source), secret)
 
 
 def set_up(table: Table, source: bytes | Dealer) -> Moment:

@@ -118,9 +118,15 @@ class Frames:
             end = ruler.tell()
             raw = data[start:end]
             latest = _sha256(latest + raw).digest()
-            if ruler.read_bytes(_LINK) != _BIN + latest:
-                self._tail(data[start:], False, len(data) - end >= _LINK and data[end] != 0)
+            due, found = _BIN + latest, data[end : end + _LINK]
+            if found != due:
+                # An entry that ends like a link may be one whose changed length took its link in.
+                if due.startswith(found) and (found or raw[-_LINK:-32] != _BIN):
+                    self.torn = True
+                else:
+                    self._tail(data[start:], False, len(found) == _LINK and found[0] != 0)
                 return
+            ruler.read_bytes(_LINK)
             entries += 1
             if end - start > MAX_ENTRY or entries > MAX_ENTRIES:
                 _within_limits(end - start, entries, 0)

@@ -1,11 +1,10 @@
-"""Reading and writing a log's file so that a crash or a full disk loses nothing."""
+"""Reading, locking and appending to a log's file, so that a crash or a full disk loses nothing."""
 
 from __future__ import annotations
 
 import contextlib
+import errno
 import os
-import secrets
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeAlias
@@ -41,44 +40,47 @@ def read(path: PathLike) -> bytes:
 
 
 @contextlib.contextmanager
-def lock(path: Path) -> Iterator[None]:
-    """Holds the one writer's lock. It lies beside the log, which is replaced now and then."""
+def blaming(path: Path) -> Iterator[None]:
+    """Makes an `OSError` name this file, and not its lock or its draft."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = os.fspath(path)
+        raise
+
+
+def check_regular(path: Path) -> None:
+    """Refuses a folder, and a device or a pipe, which replacing would destroy."""
+    if path.exists() and not path.is_file():
+        raise OSError(errno.EINVAL, "it is not a regular file")
+
+
+@contextlib.contextmanager
+def lock(path: Path, patience: float = 0) -> Iterator[None]:
+    """Holds the one writer's lock. It lies beside the file, which is replaced now and then."""
+    import tempfile
+
     from filelock import FileLock, Timeout
 
-    path.parent.stat()  # the lock would make a mistyped folder
-    if path.exists() and not path.is_file():  # replacing it would destroy a device or a pipe
-        raise LogError("it is not a regular file, so no log can be kept in it", code="unwritable")
-    held = FileLock(f"{path}.lock", timeout=0, thread_local=False)
-    try:
-        held.acquire()
-    except Timeout:
-        os.stat(held.lock_file)  # filelock also times out where it cannot make the file
-        raise LogError("another program is writing to it", code="locked") from None
+    held, owner = FileLock(f"{path}.lock", timeout=patience, thread_local=False), os.getpid()
+    with blaming(path):
+        path.parent.stat()  # the lock would make a mistyped folder
+        check_regular(path)
+        try:
+            held.acquire()
+        except Timeout:
+            # filelock also times out in a folder where no file can be made.
+            tempfile.TemporaryFile(dir=path.parent).close()
+            cause = "another program is writing to it"
+            raise LogError(cause, code="locked", file=os.fspath(path)) from None
     try:
         yield
     finally:
-        # Safe while it is held: filelock tries again when it has locked a deleted file.
-        with contextlib.suppress(OSError):
-            os.unlink(held.lock_file)
-        held.release()
-
-
-def replace(path: Path, data: bytes) -> None:
-    """Puts a whole file in place, or leaves the old one."""
-    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
-    try:
-        append(draft, data)
-        if path.is_file():
-            shutil.copymode(path, draft)
-        os.replace(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
-    if os.name == "posix":  # the new name is durable only once its folder is synced
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+        if os.getpid() == owner:  # a forked child does not hold it
+            # Safe while it is held: filelock tries again when it has locked a deleted file.
+            with contextlib.suppress(OSError):
+                os.unlink(held.lock_file)
+            held.release()
 
 
 def append(path: Path, data: bytes) -> None:

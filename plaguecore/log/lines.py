@@ -11,6 +11,9 @@ from plaguecore.engine.errors import DataError
 from plaguecore.engine.plain import MAX_ENTRY
 from plaguecore.engine.text import printable, quoted
 
+MAX_TEXT = 16 << 20
+MAX_LINE = 2 * MAX_ENTRY
+
 _LINE = re.compile(r"[^\s\ufeff][^\r\n]*")
 _BREAK = re.compile(r"\r\n?|\n")
 _TOKEN = re.compile(r'\s*(?:(?P<json>["{])|(?P<mark>[|,])|(?P<end>#|$)|(?P<word>[^\s|,]+))')
@@ -46,7 +49,7 @@ def numbered(text: str) -> Iterator[tuple[int, str]]:
 
 
 def split(line: str) -> Line:
-    if len(line) > 2 * MAX_ENTRY:
+    if len(line) > MAX_LINE:
         raise DataError("the line is longer than the limit of 2 MiB", code="too-large")
     tokens: list[Token] = []
     data, position = None, 0

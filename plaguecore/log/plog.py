@@ -13,6 +13,7 @@ from plaguecore.engine.history import Moment
 from plaguecore.engine.rules import C, E, Rules, S
 from plaguecore.log import chain, files
 from plaguecore.log.files import PathLike
+from plaguecore.log.writing import Content, replace
 
 
 class Reading:
@@ -83,7 +84,7 @@ def save(game: Game, path: PathLike) -> None:
     with files.naming(path):
         data, target = dumps(game), Path(path).resolve()
         with files.lock(target):
-            files.replace(target, data)
+            replace(Content(target, data))
 
 
 @overload

@@ -14,6 +14,7 @@ from plaguecore.engine.rules import C, E, Rules, S
 from plaguecore.log import chain, files
 from plaguecore.log.files import PathLike
 from plaguecore.log.plog import loads
+from plaguecore.log.writing import Content, replace
 
 
 class Recorder:
@@ -59,7 +60,7 @@ class Recorder:
                 raise LogError("its recorder is closed", code="unwritable")
             size = self._file.stat().st_size if self._file.exists() else 0
             if not size:
-                files.replace(self._file, chain.write(game._now))
+                replace(Content(self._file, chain.write(game._now)))
             elif size == self._size:
                 files.append(self._file, chain.write(game._now, self._link))
             else:
@@ -75,8 +76,10 @@ class Recorder:
         link, _, size = frames.frame
         new = chain.write(game._now, link or None)
         if size < len(data):
-            self.torn = Path(f"{self.path}.torn")
-            files.append(self.torn, data[size:])
+            torn = Path(f"{self.path}.torn")
+            earlier = torn.read_bytes() if torn.is_file() else b""
+            replace(Content(torn, earlier + data[size:], self._file.stat().st_mode & 0o777))
+            self.torn = torn
             os.truncate(self._file, size)
         files.append(self._file, new)
 

@@ -23,10 +23,8 @@ from plaguecore.log import lines
 from plaguecore.log.chain import MAX_ENTRIES
 from plaguecore.log.checks import Checksum
 from plaguecore.log.heading import Heading
-from plaguecore.log.lines import BAR, COMMA, Line, Token, joined
+from plaguecore.log.lines import BAR, COMMA, MAX_TEXT, Line, Token, joined
 from plaguecore.log.transcript import CHECK_SIZE
-
-MAX_TEXT = 16 << 20
 
 _CHECKS = re.compile(r"^[ \t]*checks[ \t]*:([^#\r\n]*)", re.IGNORECASE | re.MULTILINE)
 _SETUP = re.compile(r"setup\b[\s:|]*", re.IGNORECASE)

@@ -18,8 +18,9 @@ from plaguecore.engine.packs import builtin_tables
 from plaguecore.engine.plain import MAX_NAME
 from plaguecore.engine.rules import C, E, Rules, S
 from plaguecore.engine.text import quoted
-from plaguecore.log.retelling import MAX_TEXT, Retelling
-from plaguecore.log.transcript import VERSION, checks, header_lines, move_lines, step_line
+from plaguecore.log.lines import MAX_TEXT
+from plaguecore.log.retelling import Retelling
+from plaguecore.log.transcript import VERSION, checks, header_lines, move_lines, readable, step_line
 
 _CHECK_SIZE = 1
 _DIGEST_SIZE = 6
@@ -55,7 +56,7 @@ def share(game: Game | RulesError, at: int | None = None) -> str:
         sums = sums if played._now.events or played._now.number else b""  # the setup failed
     rules = played.rules
     deflater = zlib.compressobj(9, wbits=-15, zdict=vocabulary(type(rules), rules.pack.id))
-    packed = deflater.compress("\n".join(lines).encode()) + deflater.flush()
+    packed = deflater.compress(readable(lines, played).encode()) + deflater.flush()
     body = f"{rules.id} {rules.pack.id}\n".encode() + packed + sums
     return f"plague{VERSION}-{_letters(body + _digest(body))}="
 

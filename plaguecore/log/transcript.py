@@ -7,11 +7,12 @@ from collections.abc import Iterator, Sequence
 
 from plaguecore.engine import notation, plain
 from plaguecore.engine.chance import Draw
-from plaguecore.engine.errors import UsageError
+from plaguecore.engine.errors import LogError, UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import End, Moment, Reseed, Undo
+from plaguecore.log import chain
 from plaguecore.log.checks import Checksum
-from plaguecore.log.lines import as_json, as_word
+from plaguecore.log.lines import MAX_LINE, MAX_TEXT, as_json, as_word
 
 VERSION = 1
 CHECK_SIZE = 2
@@ -25,7 +26,21 @@ def transcript(game: Game) -> str:
     lines = [*header_lines(game, private=True), "", *move_lines(game, private=True), ""]
     lines.append("# Checksums, read only after a correction of the rules. They may be deleted.")
     lines += (f"checks: {row}" for row in textwrap.wrap(checks(game, CHECK_SIZE).hex(), 88))
-    return "\n".join(lines) + "\n"
+    return readable([*lines, ""], game)
+
+
+def readable(lines: list[str], game: Game) -> str:
+    """The lines as one text, unless that is past a limit and could not be read again."""
+    text = "\n".join(lines)
+    if max(map(len, lines)) > MAX_LINE:
+        past = "2 MiB for a line"
+    elif len(text.encode()) > MAX_TEXT:
+        past = "16 MiB"
+    elif sum(1 for _ in game._now.back()) >= chain.MAX_ENTRIES:
+        past = f"{chain.MAX_ENTRIES:,} entries"
+    else:
+        return text
+    raise LogError(f"as text, this game would be past the limit of {past}", code="too-large")
 
 
 def checks(game: Game, size: int) -> bytes:

@@ -1,11 +1,14 @@
 """Files: crashes, second writers and full disks."""
 
+import errno
 import multiprocessing
 import os
 import random
 import signal
 import time
 
+import filelock
+import msgpack.fallback
 import pytest
 
 import plaguecore as pc
@@ -168,3 +171,79 @@ def test_a_wrong_path_is_named(path):
     with refused("unwritable", "nowhere"):
         pc.save(crept(0), path.with_name("nowhere") / "a.plog")
     assert os.listdir(path.parent) == []
+
+
+@posix
+@forking
+def test_a_forked_child_leaves_its_parents_lock_alone(path):
+    with pc.Recorder(path) as recorder:
+        child = multiprocessing.get_context("fork").Process(target=recorder.close)
+        child.start()
+        child.join()
+        assert child.exitcode == 0
+        with refused("locked"):
+            pc.Recorder(path)
+
+
+def test_a_writer_that_only_just_collides_is_told_of_the_lock(path, monkeypatch):
+    def acquire(lock, real=filelock.FileLock.acquire):
+        try:
+            return real(lock)
+        finally:
+            first.close()
+
+    first = pc.Recorder(path)
+    monkeypatch.setattr(filelock.FileLock, "acquire", acquire)
+    with refused("locked"):
+        pc.save(crept(0), path)
+
+
+@pytest.mark.parametrize(("call", "number"), [("open", errno.EACCES), ("fsync", errno.EINVAL)])
+def test_a_folder_that_cannot_be_synced_is_no_failure(path, monkeypatch, call, number):
+    def failing(target, *rest, real=getattr(os, call), **named):  # noqa: B008
+        if os.path.isdir(target):
+            raise OSError(number, os.strerror(number))
+        return real(target, *rest, **named)
+
+    monkeypatch.setattr(os, call, failing)
+    with pc.Recorder(path) as recorder:
+        recorder.write(crept(1))
+    pc.save(crept(2), path)
+    assert pc.load(path, Fleas) == crept(2)
+
+
+@pytest.mark.parametrize("meta", [{"kind": "step"}, {"ms": 50208}])
+def test_a_cut_in_the_last_link_is_torn_whatever_the_step_holds(path, meta):
+    log = pc.dumps(crept(2).play(0, "roll", meta=meta))
+    for cut in range(1, 35):
+        assert [finding.code for finding in pc.validate(log[:-cut], Fleas).findings] == ["torn"]
+    with refused("damaged"):
+        pc.loads(log[:-2] + bytes([log[-2] ^ 1]), Fleas)
+    path.write_bytes(log[:-1])
+    with pc.Recorder(path) as recorder:
+        assert recorder.resume(Fleas) == crept(2)
+
+
+def test_an_entry_that_swallows_its_link_is_damage():
+    log = pc.dumps(crept(2).play(0, "roll", meta={"note": "x" * 40}))
+    with refused("damaged"):
+        pc.loads(log.replace(b"\xd9\x28xxx", b"\xd9\x4axxx"), Fleas)  # 40 letters become 74
+
+
+def test_a_cut_is_torn_with_the_msgpack_of_a_browser_too(monkeypatch):
+    monkeypatch.setattr(msgpack, "Unpacker", msgpack.fallback.Unpacker)
+    log = pc.dumps(crept(2))
+    for size in range(len(pc.dumps(crept(1))) + 1, len(log)):
+        assert [finding.code for finding in pc.validate(log[:size], Fleas).findings] == ["torn"]
+
+
+@posix
+def test_torn_bytes_are_as_private_as_their_log(path):
+    torn, tail = path.with_name("game.plog.torn"), pc.dumps(crept(3), since=crept(2))[:-1]
+    for times in (1, 2):
+        path.write_bytes(pc.dumps(crept(2)) + tail)
+        path.chmod(0o600)
+        with pc.Recorder(path) as recorder:
+            recorder.resume(Fleas)
+        assert (torn.read_bytes(), torn.stat().st_mode & 0o777) == (tail * times, 0o600)
+        torn.chmod(0o644)

@@ -68,11 +68,9 @@ def command(
         )
     if terms is not None:
         check_out(terms, force=True)
-    made.save(path, overwrite=force)
+    made.save(path, overwrite=force, terms=terms)
     if replaces:
         warn(f"{path} is replaced, which {_VOIDS}. Publish the new one, and collect new phrases.")
-    if terms is not None:
-        made.publish(terms)
     if as_json:
         public = {key: getattr(made, key) for key in ("commitment", "table", "game", "revision")}
         chosen = {"players": made.players, "options": made.options, "pack": made.pack.digest}
