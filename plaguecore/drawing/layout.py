@@ -12,6 +12,10 @@ Point = tuple[float, float]
 
 _SPREAD_ROUNDS = 300
 _LABEL_ROUNDS = 4
+# A map too crowded for any tidy layout gets a rough one quickly. The built-in maps stay below these.
+_MOST_NUDGES = 600_000
+_MOST_NEAR = 40
+_MOST_DOTS = 500
 _SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
 
 
@@ -67,7 +71,8 @@ def spread(boxes: Mapping[K, Box], within: Box, gap: float = 4) -> dict[K, Box]:
     """
     centres = [list(box.centre) for box in boxes.values()]
     sizes = [(box.width, box.height) for box in boxes.values()]
-    for rounds_left in reversed(range(_SPREAD_ROUNDS)):
+    rounds = min(_SPREAD_ROUNDS, 1 + _MOST_NUDGES // (math.comb(len(sizes), 2) or 1))
+    for rounds_left in reversed(range(rounds)):
         for centre, size in zip(centres, sizes, strict=True):
             for axis in (0, 1):
                 low, high = within[axis], within[axis] + within[axis + 2]
@@ -134,9 +139,14 @@ def place_labels(
     for key in [*choices] * _LABEL_ROUNDS:
         chosen.pop(key, None)
         reach = places[key].grown(max(sizes[key]) + 20)
-        near = [other.grown(2) for other in chosen.values() if reach.overlap(other)]
+        near = [other.grown(2) for other in _near(reach, chosen.values())]
         _, chosen[key] = min((cost + _clash(box, near), box) for cost, box in choices[key])
     return chosen
+
+
+def _near(reach: Box, boxes: Iterable[Box]) -> list[Box]:
+    near, middle = [box for box in boxes if reach.overlap(box)], reach.centre
+    return sorted(near, key=lambda box: math.dist(box.centre, middle))[:_MOST_NEAR]
 
 
 def _dots(start: Point, end: Point) -> list[Point]:
@@ -155,8 +165,8 @@ def _spots(
     """Where one label could stand, each with what speaks against it apart from other labels."""
     (x, y), (width, height) = place.centre, size
     reach = place.grown(max(size) + 20)
-    fixed = [box for box in fixed if reach.overlap(box)]
-    dots = _inside(reach, dots)
+    fixed, dots = _near(reach, fixed), _inside(reach, dots)
+    dots = dots[:: 1 + len(dots) // _MOST_DOTS]
     spots = []
     for gap, (rank, (side, level)) in itertools.product((1, 7, 14), enumerate(_SIDES)):
         across = side * (width / 2 + (0 if level else place.width / 2 + gap + 1))

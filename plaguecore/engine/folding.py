@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from plaguecore.engine import decoding
+from plaguecore.engine import bulk, decoding
 from plaguecore.engine.errors import DataError, LogError, UsageError
 from plaguecore.engine.history import Moment, Table
 from plaguecore.engine.text import quoted
@@ -19,6 +19,7 @@ class Folder:
         self.table = table
         self.now = now
         self._evolve = table.rules.evolve
+        self._unmeasured = 0
         self._read_step = decoding.step_reader(type(table.rules), table.header.redacted).read
 
     @property
@@ -41,6 +42,7 @@ class Folder:
         if self.now is None:
             raise DataError("the header must be followed by the setup")
         moment = self.now.noted(decoding.read_note(entry, self.now))
+        moment.forget_undone()
         self.table = moment.table
         return moment
 
@@ -58,9 +60,14 @@ class Folder:
             cause = "the step has no" if command is None else "a seat's log holds another seat's"
             raise DataError(f"{cause} command")
         state, evolve = before.state if before else table.rules._empty, self._evolve
+        self._unmeasured += (size := len(raw))
+        if size > bulk.LARGE_STEP or self._unmeasured > bulk.BYTES_APART:
+            self._unmeasured, evolve = 0, bulk.measuring(table.rules, len(events))
         try:
             for event in events:
                 state = evolve(state, event)
+        except LogError:
+            raise
         except Exception as error:
             cause = f"the event {event.tag} does not fit the position"
             raise LogError(cause, code="wrong-events") from error

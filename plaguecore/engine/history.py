@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, Literal, TypeAlias
+from functools import reduce
+from itertools import chain
+from typing import Any, ClassVar, Literal, TypeAlias
 
 from attrs import evolve, field, frozen
 
@@ -118,6 +120,7 @@ class Moment:
         *("seat", "command", "draws", "events", "meta"),
         *("counters", "entry", "frame", "seen"),
     )
+    forgotten: ClassVar[bool] = False
 
     def __init__(
         self,
@@ -219,6 +222,45 @@ class Moment:
             case _:
                 table = evolve(table, closing=(*table.closing, note))
         step = (base.seat, base.command, base.draws, base.events, base.meta)
-        moment = Moment(table, base.parent, base.state, *step, counters)
+        moment = Moment(table, base.parent, None, *step, counters)
         moment.previous, moment.note = self, note
+        if base.forgotten:
+            moment.forget()
+        else:
+            moment.state = base.state
         return moment
+
+    def forget(self) -> None:
+        """Lets go of the state until it is asked for. Only for a moment that is not yet shared."""
+        if self.parent and not self.forgotten:
+            self.state = None
+            self.__class__ = _Forgotten
+
+    def forget_undone(self) -> None:
+        """For a reader, after a note: the moments that it put out of the line need no state."""
+        if self.previous and not self.table.closing:
+            for moment in self.previous.line(self.number):
+                moment.forget()
+
+
+class _Forgotten(Moment):
+    """A class of its own, so that reading the state of any other moment stays as quick as it is."""
+
+    __slots__ = ()
+    forgotten = True
+
+    @property
+    def state(self) -> Any:
+        steps, moment = [self.events], self.parent
+        while moment and moment.forgotten:
+            steps.append(moment.events)
+            moment = moment.parent
+        assert moment is not None
+        state = reduce(self.table.rules.evolve, chain(*reversed(steps)), moment.state)
+        self.state = state
+        return state
+
+    @state.setter
+    def state(self, state: Any) -> None:
+        vars(Moment)["state"].__set__(self, state)
+        self.__class__ = Moment  # type: ignore[assignment]

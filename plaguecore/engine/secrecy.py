@@ -17,6 +17,8 @@ def seen_by(last: Moment, seat: int | None) -> Moment:
         unseen.append(moment)
     for moment in reversed(unseen):
         twin = _redacted(moment, twin, seat)
+        if twin.forgotten and not moment.forgotten:
+            twin.state = moment.table.rules.view(moment.state, seat)
         moment.seen = {**(moment.seen or {}), seat: twin}
     assert twin is not None
     return twin
@@ -33,9 +35,11 @@ def _redacted(moment: Moment, before: Moment | None, seat: int | None) -> Moment
     else:
         header = evolve(moment.table.header, seed=None, meta=None, redacted=True, viewer=seat)
         table = Table.open(rules, header)
-    state, events = moment.state, moment.events
+    state, events = None if moment.forgotten else rules.view(moment.state, seat), moment.events
     if rules.has_secrets:
-        state = rules.view(state, seat)
         events = tuple([rules.redact(event, seat) for event in events])
     command = moment.command if moment.seat == seat else None
-    return Moment(table, before, state, moment.seat, command, (), events, None, None)
+    twin = Moment(table, before, state, moment.seat, command, (), events, None, None)
+    if state is None:
+        twin.forget()
+    return twin

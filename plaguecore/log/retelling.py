@@ -179,6 +179,8 @@ class Retelling:
             bar = said.index(BAR) if BAR in said else len(said)
             draws = _values(said[bar + 1 :]) or None
             self._keep(game.play(seat, joined(said[:bar]), draws=draws, meta=line.data))
+        if keyword in ("undo", "reseed"):
+            self._game._now.forget_undone()  # type: ignore[union-attr]
 
 
 def _own_checks(text: str) -> bytes:

@@ -137,6 +137,7 @@ def _passed(tables: Tables, state: State, event: e.Passed) -> State:
 @EVOLVE.on(e.DroppedOut)
 def _dropped_out(tables: Tables, state: State, event: e.DroppedOut) -> State:
     seat = event.seat
+    _need(len(event.squares) <= len(state.units[seat]))
     disease = replace(state.seats[seat], body_count=0, fresh=True, drop_outs=event.drop_outs)
     state = replace(_seated(state, seat, disease), units=put(state.units, seat, ()))
     if event.abandoned:
@@ -331,7 +332,7 @@ def _unit_cured(tables: Tables, state: State, event: e.UnitCured) -> State:
 
 @EVOLVE.on(e.CardDrawn)
 def _card_drawn(tables: Tables, state: State, event: e.CardDrawn) -> State:
-    _need(event.card is HIDDEN or event.card in tables.cards)
+    _need(state.deck_size > 0 and (event.card is HIDDEN or event.card in tables.cards))
     disease = state.seats[event.seat]
     hand: tuple[str | Hidden, ...] = including(disease.hand, event.card)
     state = _seated(state, event.seat, replace(disease, hand=hand))
@@ -340,6 +341,7 @@ def _card_drawn(tables: Tables, state: State, event: e.CardDrawn) -> State:
 
 @EVOLVE.on(e.DeckRemade)
 def _deck_remade(tables: Tables, state: State, event: e.DeckRemade) -> State:
+    _need(event.cards == len(state.discards))
     return replace(state, deck_size=event.cards, discards=())
 
 

@@ -21,6 +21,7 @@ NAME_WIDTH = 104
 _PITCH = SQUARE + 2
 _BENDS = (0, 24, -24, 48, -48, 80, -80, 120, -120, 160, -160)
 _SAMPLES = 24
+_PATIENCE = 2_000_000  # tests of a point against a box, after which the other lines are straight
 _COAST_COVERS = Box(-12, 28, 56, 34)  # in degrees east and north, with a margin of land around it
 
 
@@ -51,6 +52,7 @@ class Layout:
                 self.squares[square] = Box(left + index * _PITCH, card.y + 18, SQUARE, SQUARE)
 
         self._taken = [card.grown(3) for card in self.cards.values()]
+        self._patience = _PATIENCE
         lines = (line for name in regions for line in board.lines[name].values() if line.a == name)
         self.curves = [self._curve(line) for line in lines]
         self.exits = {name: self._exit(self.cards[name]) for name in board.exits}
@@ -62,11 +64,15 @@ class Layout:
     def _curve(self, line: Line) -> Curve:
         ends = self.cards[line.a], self.cards[line.b]
         start, end = ends[0].centre, ends[1].centre
+        if self._patience < 0:
+            return Curve(line, start, _bent(start, end, 0), end, _bent(start, end, 0))
         span = Box.around(_bent(start, end, 0), abs(end[0] - start[0]), abs(end[1] - start[1]))
         near = [box for box in self._taken if span.grown(100).overlap(box)]
         others = [box.grown(3) for box in near if box.centre not in (start, end)]
+        self._patience -= len(self._taken) + _SAMPLES * len(near)
         best = None
         for bend in _BENDS:
+            self._patience -= _SAMPLES * len(others)
             control = _bent(start, end, bend)
             points = [_along(start, control, end, n / _SAMPLES) for n in range(1, _SAMPLES)]
             hits = sum(_holds(box, point) for box in others for point in points)

@@ -18,6 +18,7 @@ AREA = Box(0, 0, 1120, 900)
 _LAND = Box(58, 52, 1010, 806)
 _SEA = "#cfe2e4"
 _LABEL = 12
+_FEW_CORNERS = 1500  # of all regions; with more, the search for their middles is coarser
 
 # A freehand coast, in the units of the printed board. An owner's map is drawn without it.
 _COAST = (
@@ -45,7 +46,8 @@ class Peninsula:
         )
         self.at = {name: self._place(city.x, city.y) for name, city in board.cities.items()}
         self._outlines = {name: [self.at[it] for it in ring] for name, ring in board.cycles.items()}
-        self.middle = {name: _roomiest(outline) for name, outline in self._outlines.items()}
+        grid = 12 if sum(map(len, board.cycles.values())) <= _FEW_CORNERS else 4
+        self.middle = {name: _roomiest(it, grid) for name, it in self._outlines.items()}
         self.city = functools.lru_cache(maxsize=4096)(self._city)
         self.region = functools.lru_cache(maxsize=1024)(self._region)
         self.railroad = functools.cache(self._railroad)
@@ -176,7 +178,7 @@ def _cubes(
     city: str, cubes: tuple[tuple[Colour, int], ...], x: float, y: float, treatable: bool
 ) -> Iterator[Svg]:
     """Up to four in a row. More than that are shown as a number for each colour."""
-    total = sum(count for _, count in cubes)
+    total = sum(abs(count) for _, count in cubes)
     crowded = total > 4
     left = x - 7.5 * ((len(cubes) if crowded else total) - 1)
     for colour, count in cubes:
@@ -189,14 +191,14 @@ def _cubes(
         yield d.target(part, type="treat", colour=colour) if treatable else part
 
 
-def _roomiest(outline: list[Point]) -> Point:
+def _roomiest(outline: list[Point], grid: int) -> Point:
     """The spot in an outline that is farthest from its edges and clear of its cities' cubes."""
     edges = list(zip(outline, outline[1:] + outline[:1], strict=True))
     (left, *_, right), (top, *_, bottom) = map(sorted, zip(*outline, strict=True))
     spots = [
-        (round(left + (right - left) * across / 12), round(top + (bottom - top) * down / 12))
-        for across in range(1, 12)
-        for down in range(1, 12)
+        (round(left + (right - left) * across / grid), round(top + (bottom - top) * down / grid))
+        for across in range(1, grid)
+        for down in range(1, grid)
     ]
     cube_rows = [Box(x - 30, y - 30, 60, 16) for x, y in outline]
 

@@ -15,6 +15,7 @@ from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables
 
 _TOP, _WIDTH, _COLUMNS = 662, 625, 8
+_MOST_SPACES = 99  # of a market, beyond which they could not be told apart
 _PLACE = Box(0, 0, 74, 40)
 
 
@@ -109,7 +110,7 @@ def _holdings(items: tuple[tuple[str, int], ...], notes: str, x: float, y: float
 @functools.lru_cache(maxsize=4096)
 def _market(pieces: tuple[Piece, ...], spaces: int, x: float, y: float) -> Svg:
     tiles = [piece for piece in pieces if piece != "doctor"]
-    row = [*tiles, *["space"] * (spaces - len(tiles)), *pieces[len(tiles) :]]
+    row = [*tiles, *["space"] * (min(spaces, _MOST_SPACES) - len(tiles)), *pieces[len(tiles) :]]
     gap = min(21, 210 / len(row))
     parts = [
         tokens.token(name, x + 68 + gap * n, y)
