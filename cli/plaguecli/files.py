@@ -1,9 +1,9 @@
 """Reading a LOG in any of its forms, and writing files without harming one."""
 
+import codecs
 import os
 import re
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 import plaguecore as pc
@@ -11,7 +11,8 @@ from plaguecli.output import emit, warn
 
 STANDARD = "-"
 _MAX_LOG = 64 << 20
-_CODE = re.compile(r"plague[0-9]{1,4}-")
+_CODE = re.compile(r"plague[0-9]{1,4}(?:[-\u2010-\u2014\u2212]|%2D|%E2)", re.IGNORECASE)
+_LONG_CODE = re.compile(_CODE.pattern + r"\S{16}", re.IGNORECASE)
 _TRANSCRIPT = re.compile(r"^game:", re.MULTILINE | re.IGNORECASE)
 
 
@@ -30,14 +31,26 @@ def locate(log: str) -> Path | bytes | str:
     if log != STANDARD and (os.path.isdir(log) or not os.access(log, os.R_OK)):
         return Path(log)  # the library says what is wrong with it
     data = read_input(log)
-    with suppress(UnicodeError):  # as every log raises at its first byte
-        text = data.decode("utf-8-sig")
-        if _CODE.search(text):
-            return text
-        if _TRANSCRIPT.search(text):
-            cause = "it is a transcript, not a log; `plague import` makes a log of it"
-            raise pc.NotALog(cause, file=label(log))
+    # Either sign of a log will do, so that a damaged one is not taken for text.
+    is_log = data[1:6] == b"\xa4kind" or b"\xaeplaguecore-log" in data[:64]
+    if not is_log and (code := _code_in(data, label(log))):
+        return code
     return Path(log) if log != STANDARD and os.path.isfile(log) else data
+
+
+def _code_in(data: bytes, name: str) -> str | None:
+    """The text of a file with a share code. Other text that is meant as a game is refused."""
+    letters = data.replace(b"\0", b"").decode("utf-8-sig", "ignore")  # UTF-16 shows through
+    is_transcript = _TRANSCRIPT.search(letters) and not _LONG_CODE.search(letters)
+    if not is_transcript and not _CODE.search(letters):
+        return None
+    if letters.encode() != data.removeprefix(codecs.BOM_UTF8):
+        kind = "transcript" if is_transcript else "share code"
+        raise pc.NotALog(f"it is not UTF-8 text, so it is no {kind}; save it as UTF-8", file=name)
+    if is_transcript:
+        cause = "it is a transcript, not a log; `plague import` makes a log of it"
+        raise pc.NotALog(cause, file=name)
+    return letters
 
 
 def _is_code(log: str) -> bool:

@@ -50,9 +50,19 @@ def tell_terms(game: pc.Game) -> None:
     blocks = game.pack.blocks
     if own := [block.name for block in blocks if block.provenance == "owner"]:
         say_wrapped(f"With the owner's own components: {', '.join(own)}.")
+    if removed := removed_blocks(game.pack, pc.load_pack(type(game.rules), game.pack.id)):
+        say_wrapped(f"Without these components: {', '.join(removed)}.")
     if any(block.provenance == "house" for block in blocks):
         which = call("games", game.rules.id)
         say_wrapped(f"Some components are house content, not the printed ones: see `{which}`.")
+
+
+def removed_blocks(pack: pc.Pack, builtin: pc.Pack) -> list[str]:
+    """The built-in blocks that a pack takes away. The rows of a replaced list do not count."""
+    kept = {block.name for block in pack.blocks}
+    gone = (block.name for block in builtin.blocks if block.name not in kept)
+    lists = kept - {block.name for block in builtin.blocks}
+    return [name for name in gone if name.rpartition(".")[0] not in lists]
 
 
 def tell_steps(game: pc.Game, steps: Iterable[pc.Step]) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import secrets
+import string
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -33,6 +34,7 @@ from plaguecore.log.writing import Content, refusing
 _FORMAT = {"format": "plaguecore-secret", "version": 1}
 _STORED = {"secret": str, "commitment": str, "game": str, "revision": int, "players": list}
 _STORED |= {"options": dict, "pack": str, "replace": dict}
+_KINDS = {str: "text in quotes", int: "a whole number", list: "a [...] list", dict: "a {...} map"}
 _TERMS_HEADING = "# The event's terms. This file holds no secret: publish it.\n"
 _PATIENCE = 10  # seconds to wait for another who is adding a table
 
@@ -186,21 +188,39 @@ def _toml(value: object) -> str:
 
 def _read(path: File) -> dict[str, Any]:
     """What a secret's file holds: all that `save` writes, or the bare secret."""
-    text = read_text(path, "a secret's file", "wrong_secret").strip()
-    if header_terms.is_hex(text.lower()):
-        return {"secret": text.lower()}
+    text = read_text(path, "a secret's file", "wrong_secret", "; save it as UTF-8")
+    if header_terms.is_hex(digits := text.strip().lower()):
+        return {"secret": digits}
     try:
-        stored = json.loads(text)
+        stored: dict[str, Any] = json.loads(text)
+        cause = _fault(stored)
+    except json.JSONDecodeError as error:
+        cause = f"line {error.lineno}, column {error.colno} is not JSON"
     except (ValueError, RecursionError):
-        stored = None
-    if (
-        isinstance(stored, dict)
-        and _FORMAT.items() <= stored.items()
-        and all(type(stored.get(key)) is kind for key, kind in _STORED.items())
-        and header_terms.is_hex(stored["secret"])
-    ):
+        cause = "it holds a huge value"
+    if cause is None:
         return stored
-    raise refusal(path, "this is not a secret's file as `plague commit` writes it", "wrong_secret")
+    if set(digits) <= set(string.hexdigits):
+        cause = f"it holds {len(digits)} hexadecimal digits, not 64" if digits else "it is empty"
+    cause = f"this is not a secret's file as `plague commit` writes it: {cause}"
+    raise refusal(path, cause, "wrong_secret")
+
+
+def _fault(stored: object) -> str | None:
+    """What is wrong with the JSON of a secret's file. It quotes no value: one may be the secret."""
+    if not isinstance(stored, dict):
+        return "it holds no {...} map"
+    for key in (*_FORMAT, *_STORED):
+        if key not in stored:
+            return f'the key "{key}" is missing'
+        if key in _FORMAT and stored[key] != _FORMAT[key]:
+            newer = "; for a later one, upgrade plaguecore" * (key == "version")
+            return f'"{key}" must be {json.dumps(_FORMAT[key])}{newer}'
+        if key in _STORED and type(stored[key]) is not _STORED[key]:
+            return f'"{key}" must be {_KINDS[_STORED[key]]}'
+    if not header_terms.is_hex(stored["secret"]):
+        return '"secret" must be 64 hexadecimal digits, in lower case'
+    return None
 
 
 def read_secret(path: File) -> str:

@@ -10,6 +10,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from typing import overload
+from urllib.parse import unquote
 
 from plaguecore.engine.decoding import expected_game
 from plaguecore.engine.errors import LogError, NotALog, RulesError
@@ -26,7 +27,8 @@ _CHECK_SIZE = 1
 _DIGEST_SIZE = 6
 _ALPHABET = b"+-"  # Markdown would eat _, and / would look like a path
 _WRAPPING = re.compile(r"[\s>`\u200b\u00ad]+")
-_CODE = re.compile(r"plague([0-9]{1,4})-([A-Za-z0-9+-]{16,})")
+_HYPHEN = re.compile("[\u2010-\u2012\u2212]")
+_CODE = re.compile(r"(?i:plague)([0-9]{1,4})-([A-Za-z0-9+-]{16,})")
 _ID = re.compile(r"[a-z_]{3,}")
 _HEADING = "version: 1\ngame: \nrevision: 1\nplayers: \noption: =true\nseed: \npack: standard\n"
 _TOO_LARGE = "the share code holds more than the limit of 16 MiB"
@@ -74,7 +76,7 @@ def from_share(code: str, game: type[Rules[S, C, E]]) -> Game[S, C, E]: ...
 @overload
 def from_share(code: str, game: None = None) -> Game: ...
 def from_share(code: str, game: type[Rules] | None = None) -> Game:
-    """Plays a share code, also one that is wrapped, quoted, or among other words.
+    """Plays a share code, also one that is wrapped, quoted, URL-encoded, or among other words.
 
     A marked step is in `meta["marked_step"]`. The code of a `RulesError` raises it again.
 
@@ -117,19 +119,29 @@ def unwrap(code: str, game: type[Rules] | None = None) -> tuple[str, bytes]:
 def _body(code: str) -> bytes:
     if len(code) > MAX_TEXT:
         raise LogError(_TOO_LARGE, code="too-large")
-    if not (found := _CODE.search(_WRAPPING.sub("", code))):
-        raise NotALog("it is no share code: one begins with plague1- and ends with =")
-    if int(found[1]) != VERSION:
-        cause = (
-            f"the share code has version {found[1]}, and this plaguecore reads version {VERSION}"
-        )
-        raise LogError(cause, code="newer-format")
-    with contextlib.suppress(ValueError):
-        body = base64.b64decode(found[2] + "==", _ALPHABET)[:-_DIGEST_SIZE]
-        # Written again, since decoding overlooks the spare bits of the last letter.
-        if _letters(body + _digest(body)) == found[2]:
-            return body
-    raise LogError(_DAMAGED, code="damaged")
+    error: LogError = NotALog("it is no share code: one begins with plague1- and ends with =")
+    for text in _as_sent(code):
+        if not (found := _CODE.search(_WRAPPING.sub("", text))):
+            continue
+        if int(found[1]) != VERSION:
+            cause = f"has version {found[1]}, and this plaguecore reads version {VERSION}"
+            raise LogError(f"the share code {cause}", code="newer-format")
+        with contextlib.suppress(ValueError):
+            body = base64.b64decode(found[2] + "==", _ALPHABET)[:-_DIGEST_SIZE]
+            # Written again, since decoding overlooks the spare bits of the last letter.
+            if _letters(body + _digest(body)) == found[2]:
+                return body
+        error = LogError(_DAMAGED, code="damaged")
+    raise error
+
+
+def _as_sent(text: str) -> Iterator[str]:
+    """What a text may have been before a chat, a mail or a link changed it. The digest tells."""
+    yield text
+    text = _HYPHEN.sub("-", unquote(text)).replace("±", "+-")
+    for en, em in (("--", "--"), ("--", "---"), ("-", "--")):
+        yield text.replace("\N{EN DASH}", en).replace("\N{EM DASH}", em)
+    yield text.replace(" ", "+")  # as a web form reads a +
 
 
 @functools.cache

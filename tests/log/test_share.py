@@ -2,8 +2,10 @@
 
 import base64
 import hashlib
+import itertools
 import textwrap
 import tracemalloc
+import urllib.parse
 import zlib
 
 import pytest
@@ -35,6 +37,44 @@ def coded(body, game_id="fleas"):
 )
 def test_a_code_survives_chat_and_mail(text):
     assert pc.from_share(text, Fleas) == GAME
+
+
+def spelt_with(letters):
+    """A game whose code has these letters in it, and that code."""
+    for seed in itertools.count():
+        names = [f"{n * 7919 * (seed + 1):x}" for n in range(15)]
+        game = pc.new(Fleas, seed="".join(names))
+        if letters in (code := pc.share(game)):
+            return game, code
+    raise AssertionError
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("--", "\N{EM DASH}"),
+        ("--", "\N{EN DASH}"),
+        ("---", "\N{EM DASH}"),
+        ("-", "\N{EN DASH}"),
+        ("-", "\N{NON-BREAKING HYPHEN}"),
+        ("-", "\N{MINUS SIGN}"),
+        ("+-", "±"),
+        ("plague", "Plague"),
+        ("plague", "PLAGUE"),
+        ("+", "%2B"),
+        ("+", "%2b"),
+        ("-", "%2D"),
+        ("+", " "),
+    ],
+)
+def test_a_code_survives_smart_punctuation_and_addresses(typed, shown):
+    game, code = spelt_with(typed)
+    assert pc.from_share(f"Look — {code.replace(typed, shown)} — thanks", Fleas) == game
+
+
+def test_a_code_is_read_from_a_link_and_before_a_dash():
+    assert pc.from_share(f"mailto:?body={urllib.parse.quote(f'See {CODE} now')}", Fleas) == GAME
+    assert pc.from_share(f"{CODE.rstrip('=')} — thanks", Fleas) == GAME
 
 
 def test_a_code_holds_no_names_or_meta_but_may_mark_a_step():

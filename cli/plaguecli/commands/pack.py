@@ -10,6 +10,7 @@ import plaguecore as pc
 from plaguecli import arguments, exits
 from plaguecli.files import write_out
 from plaguecli.output import say, say_json, warn
+from plaguecli.telling import removed_blocks
 
 
 def command(
@@ -43,13 +44,21 @@ def command(
         else:
             warn(str(error))
         raise typer.Exit(exits.FINDING) from None
+    builtin = pc.load_pack(game)
+    removed = removed_blocks(pack, builtin)
     if as_json:
-        blocks = [attrs.asdict(block) for block in pack.blocks]
-        say_json({"ok": True, "id": pack.id, "digest": pack.digest, "blocks": blocks})
+        blocks = {"blocks": [attrs.asdict(block) for block in pack.blocks], "removed": removed}
+        say_json({"ok": True, "id": pack.id, "digest": pack.digest} | blocks)
         return
-    replaced = ", ".join(block.name for block in pack.blocks if block.provenance == "owner")
     say(f"{check} is a good pack for {name}.")
-    say(f"It changes: {replaced}." if replaced else "It changes no table.")
+    if replaced := [block.name for block in pack.blocks if block.provenance == "owner"]:
+        say(f"It changes: {', '.join(replaced)}.")
+    if removed:
+        say(f"It takes away: {', '.join(removed)}.")
+    if pack.digest == builtin.digest:
+        say("It changes no table.")
+    elif not replaced and not removed:
+        say("It changes only the order of some keys, which still makes it another pack.")
     say(f"Digest: {pack.digest}")
 
 
