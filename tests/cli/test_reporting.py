@@ -5,7 +5,6 @@ import re
 import pytest
 
 import plaguecore as pc
-from plaguecore.bots import next_move
 from tests.cli.running import plague
 from tests.toy import Fleas, crept
 
@@ -36,19 +35,6 @@ def test_share_is_refused_in_a_committed_game():
     out = plague("play", *luck, stdin="share\n").out
     assert "it would expose a committed game" in out
     assert "plague1-" not in out
-
-
-def test_iberias_own_share_command_is_still_offered():
-    game = pc.new("iberia", seed=1)
-    while not any(command.tag == "share" for command in game.legal(game.to_act[0])):
-        game = game.play(*next_move(game, "greedy"))
-    pc.save(game, "a.plog")
-    seat = game.to_act[0]
-    move = next(command for command in game.legal(seat) if command.tag == "share")
-    out = plague("play", "--resume", "a.plog", "--human", seat, stdin=f"share\n{move}\n").out
-    assert out.count("plague1-") == 1
-    assert str(move) in out.partition("If you meant a move:")[2]
-    assert pc.load("a.plog").steps[len(game.steps)].command == move
 
 
 @pytest.mark.parametrize("start", ["", "-"])

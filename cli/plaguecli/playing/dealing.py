@@ -7,7 +7,7 @@ from typing import Any
 
 import plaguecore as pc
 from plaguecli.output import say, say_wrapped
-from plaguecli.playing.keyboard import ask
+from plaguecli.playing.keyboard import Line, ask
 
 Drawn = str | int
 Attempt = Callable[[Any], pc.Game]
@@ -40,9 +40,9 @@ def deal(game: pc.Game, attempt: Attempt) -> pc.Game | None:
                 draws.append(options[0])
                 continue
             answer = _ask_draw(game, need.stream, options, _purpose(attempt, draws, options))
-            if answer.casefold() != "undo":
+            if answer.request != "undo":
                 asked.append(len(draws))
-                draws.append(answer)
+                draws.append(answer.text)
             elif asked:
                 say(f"Took back {draws[asked[-1]]}.")
                 del draws[asked.pop() :]
@@ -50,16 +50,21 @@ def deal(game: pc.Game, attempt: Attempt) -> pc.Game | None:
                 return None
 
 
-def _ask_draw(game: pc.Game, stream: str, options: list[Drawn], purpose: str) -> str:
+def _ask_draw(game: pc.Game, stream: str, options: list[Drawn], purpose: str) -> Line:
     listed = ", ".join(map(str, options))
     if purpose:
         say_wrapped(purpose, "  ")
     offer = f" ({listed})" if len(listed) <= _LISTED else ""
-    while (answer := ask(f"  {stream}{offer}> ")).casefold() in ("", "?", "help"):
+    known = {str(option).casefold() for option in options}
+
+    def is_draw(typed: str) -> bool:
+        return typed in known or typed == "q"  # a tile Q that is gone is a mistake, no goodbye
+
+    while (answer := ask(f"  {stream}{offer}> ", is_draw)).request in ("", "?", "help"):
         for option in options:
             if words := game.describe((stream, option)):
                 say_wrapped(words, f"  {option:>6}  ")
-        say_wrapped(f"Type what came up: {listed}. Or `undo` to go back, or `quit`.", "  ")
+        say_wrapped(f"Type what came up: {listed}. Or `/undo` to go back, or `/quit`.", "  ")
     return answer
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import plaguecore as pc
@@ -9,7 +10,7 @@ from plaguecli import arguments, telling
 from plaguecli.output import count, say, say_table, say_wrapped, sentence
 from plaguecli.playing import menu
 from plaguecli.playing.dealing import deal
-from plaguecli.playing.keyboard import ask
+from plaguecli.playing.keyboard import Line, ask
 from plaguecli.playing.screen import Screen
 from plaguecli.sharing import share_code
 from plaguecore.bots import choose
@@ -21,7 +22,7 @@ _HELP = {
     "look": "Show the position and the choices again.",
     "log": "Tell the last steps again; `log 100` tells more.",
     "rules": "The goal, and every kind of command.",
-    "hint": "What the search bot would play.",
+    "hint": "What the search bot would play. It is off in a committed game.",
     "undo": "Take back the last move typed, and all that followed it.",
     "as NAME": "Give the keyboard to another person, who may play out of turn.",
     "chances all|new|none": "When bots wait for you to play out of turn: before their every move, "
@@ -29,6 +30,7 @@ _HELP = {
     "share": "Print a line for a bug report, marked at this step. It shows the hidden cards.",
     "close": "End the game here with a result: a resignation, or a referee's word.",
     "quit": "Stop. Every move is already saved, also if you press Ctrl-C.",
+    "/WORD": "Any of these words, such as `/share`, also where the game has a move of that name.",
 }
 
 
@@ -65,8 +67,8 @@ class Prompt:
         offered = self._open(game, seat)
         while True:
             seat = self._seat
-            line = ask(f"{game.players[seat]}> ")
-            if not line and seat not in game.to_act:
+            line = ask(f"{game.players[seat]}> ", partial(menu.matching, offered, whole_words=True))
+            if not line.text and seat not in game.to_act:
                 return None
             try:
                 after = self._answer(game, line, offered)
@@ -102,7 +104,13 @@ class Prompt:
             say(f"\n{name} has nothing to play now. Press Enter to go on.", bold=True)
         menu.show(offered)
 
-    def _answer(self, game: pc.Game, line: str, offered: list[menu.Choice]) -> pc.Game | None:
+    def _answer(self, game: pc.Game, typed: Line, offered: list[menu.Choice]) -> pc.Game | None:
+        line, word = typed.text, (typed.request or "").partition(" ")[0]
+        rest = line.partition(" ")[2].strip()
+        if line.startswith("/"):
+            if word not in _REQUESTS:
+                raise pc.UsageError(f"there is no request `{line[:40]}`; `help` lists them")
+            return self._request(game, word, rest, offered)
         if line.isdecimal() and len(line) < 9:
             if not 1 <= int(line) <= len(offered):
                 raise pc.UsageError(f"there is no choice {line}; there are {len(offered)}")
@@ -116,12 +124,9 @@ class Prompt:
             return self._play(game, line)
         except pc.IllegalCommand as error:
             refusal = error
-        word, _, rest = line.partition(" ")
-        if line.casefold() == "share":  # with more words, it may be a game's own command
-            self._share(game, offered)
-            return None
-        if refusal.code == "malformed" and word.casefold() in _REQUESTS - {"share"}:
-            return self._request(game, word.casefold(), rest.strip(), offered)
+        # With more words, `share` is an attempt at a game's own command.
+        if refusal.code == "malformed" and word in _REQUESTS and not (word == "share" and rest):
+            return self._request(game, word, rest, offered)
         found = menu.matching(offered, line, whole_words=True)
         if len(found) == 1 and refusal.code == "malformed":
             return self._play(game, found[0].command)
@@ -165,7 +170,11 @@ class Prompt:
                 say_wrapped(game.goal)
                 kinds = pc.game_info(type(game.rules)).commands
                 say_table(("", ""), ((kind.usage, kind.description) for kind in kinds))
+            case "share":
+                self._share(game)
             case "hint":
+                if game.mode == "committed":
+                    raise pc.UsageError("a committed game gives no hints: the moves must be yours")
                 command = choose(game, self._seat, "search") if offered else None
                 say("The search bot would wait." if command is None else "The search bot likes:")
                 menu.show([choice for choice in offered if choice.command == command])
@@ -183,7 +192,7 @@ class Prompt:
                 say_table(("", ""), _HELP.items())
         return None
 
-    def _share(self, game: pc.Game, offered: list[menu.Choice]) -> None:
+    def _share(self, game: pc.Game) -> None:
         later = "After the game, use `plague share` on its log."
         if game.mode == "committed":
             say(f"No code now: it would expose a committed game. {later}", colour="red")
@@ -191,9 +200,6 @@ class Prompt:
             say(f"No code now: it would show the others' hidden cards. {later}", colour="red")
         else:
             say(share_code(game, telling.last_step(game)))
-        if found := menu.matching(offered, "share", whole_words=True):
-            say("If you meant a move:")
-            menu.show(found)
 
     def _undo(self, game: pc.Game) -> pc.Game:
         step = next((step for step in reversed(game.steps) if step.seat in self._people), None)
@@ -217,9 +223,11 @@ def _gist(command: Any) -> str:
 
 
 def _close(game: pc.Game, reason: str) -> pc.Game | None:
-    answer = ask("Who won? Names or seats with commas, `nobody`, or Enter to play on> ")
-    if not answer:
+    names = {name.casefold() for name in game.players}
+    question = "Who won? Names or seats with commas, `nobody`, or Enter to play on> "
+    answer = ask(question, lambda typed: typed in names)
+    if not answer.text:
         return None
-    named = [] if answer.casefold() == "nobody" else answer.split(",")
+    named = [] if answer.request == "nobody" else answer.text.split(",")
     winners = sorted({arguments.read_seat(game, each) for each in named})
-    return game.end(winners, ask(f"Why? Enter says `{reason}`> ") or reason)
+    return game.end(winners, ask(f"Why? Enter says `{reason}`> ", bool).text or reason)
