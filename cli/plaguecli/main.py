@@ -2,6 +2,7 @@
 
 import atexit
 import difflib
+import errno
 import gc
 import importlib
 import io
@@ -10,6 +11,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import typer
 from typer.core import TyperCommand
@@ -96,14 +98,9 @@ def dispatch(arguments: list[str]) -> int:
 
 def run(name: str, arguments: list[str]) -> int:
     try:
-        if name == "validate" and arguments and not any(a.startswith("-") for a in arguments):
-            # Scripts call this once a log, and Typer's parser would add a third to each call.
-            _function(name)(arguments)
-        else:
-            # Not Typer's own `main`, which exits 1 on a broken pipe: that would be a finding.
-            command = load_command(name)
-            with command.make_context(f"plague {name}", list(arguments)) as context:
-                command.invoke(context)
+        command = load_command(name)
+        with command.make_context(f"plague {name}", list(arguments)) as context:
+            command.invoke(context)
     except typer.Exit as done:
         return done.exit_code
     except typer.TyperException as error:
@@ -111,7 +108,8 @@ def run(name: str, arguments: list[str]) -> int:
         if any(re.search(r"plague[0-9]+-[A-Za-z0-9+-]*$", word) for word in arguments[:-1]):
             # A whole code ends with =. The next piece may pass for an argument or for an option.
             cause = (
-                "the share code is in several pieces. Put it in single quotes, or give - in its "
+                "the share code is in several pieces. Put it in "
+                f"{'double' if sys.platform == 'win32' else 'single'} quotes, or give - in its "
                 "place and paste it on standard input."
             )
         elif "extra argument" in cause:
@@ -119,6 +117,31 @@ def run(name: str, arguments: list[str]) -> int:
         warn(f"{cause}\n`plague {name} --help` shows how it is called.")
         return exits.WRONG_CALL
     return exits.FINE
+
+
+class _Plague(TyperCommand):
+    """What Typer's `main` runs, once it has expanded `*.plog` where no shell does."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        ctx.args = args
+        return args
+
+    def invoke(self, ctx: Any) -> int:
+        # No error gets out to Typer, which exits 1 on a broken pipe: that would be a finding.
+        try:
+            code = dispatch(ctx.args)
+            sys.stdout.flush()
+        except KeyboardInterrupt:
+            return exits.INTERRUPTED
+        except Exception as error:
+            return exits.BROKEN_PIPE if _is_closed_pipe(error) else exits.report(error)
+        return code
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -130,15 +153,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in sys.stdin, sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    try:
-        code = dispatch(list(sys.argv[1:] if arguments is None else arguments))
-        sys.stdout.flush()
-    except BrokenPipeError:
-        code = exits.BROKEN_PIPE
-    except KeyboardInterrupt:
-        code = exits.INTERRUPTED
-    except Exception as error:
-        code = exits.report(error)
+    code: int = _Plague("plague").main(arguments, "plague", standalone_mode=False)
     try:
         sys.stdout.flush()
     except OSError:  # Python flushes once more as it exits, and would complain

@@ -4,6 +4,7 @@ Rich is imported only for a table or a progress bar, since it would double the s
 """
 
 import json
+import re
 import shlex
 import shutil
 import sys
@@ -108,4 +109,13 @@ def sentence(message: object) -> str:
 
 def call(*words: object) -> str:
     """A `plague` command as it can be pasted into a shell."""
-    return pc.printable(shlex.join(["plague", *map(str, words)]))
+    quote = _quote_for_windows if sys.platform == "win32" else shlex.quote
+    return pc.printable(" ".join(quote(str(word)) for word in ("plague", *words)))
+
+
+def _quote_for_windows(word: str) -> str:
+    """`subprocess.list2cmdline` would leave & and the like for the shell to act on."""
+    if re.fullmatch(r"[\w+=:./\\-]+", word):
+        return word
+    # Backslashes are doubled only before a quotation mark.
+    return '"{}"'.format(re.sub(r'(\\*)("|\Z)', r"\1\1\2\2", word))

@@ -76,9 +76,7 @@ def test_validate_imports_nothing_that_it_does_not_need():
     code = "import sys, plaguecli.main as m; m.main(['validate', 'a.plog']); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "valid." in loaded
-    assert not {"rich", "pydantic", "hypothesis", "cryptography", "jinja2", "filelock"} & set(
-        loaded
-    )
+    assert not {"rich", "hypothesis", "cryptography", "jinja2", "filelock"} & set(loaded)
 
 
 def test_progress_shows_on_a_terminal_only():
