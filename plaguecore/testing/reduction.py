@@ -109,7 +109,8 @@ class Reduction:
         for players in self._script.game.player_counts:
             if players < self._script.players:
                 self._try_terms(players=players, moves=_of_fewer(self._script.moves, players))
-        for name in list(self._script.options):
+        # To leave out an option that is off would switch it on, and that simplifies nothing.
+        for name in [name for name, value in self._script.options.items() if value is not False]:
             self._try_terms(options={k: v for k, v in self._script.options.items() if k != name})
         if not self._script.seed:
             self._try(evolve(self._script, seed=self._first_seed), True)

@@ -172,3 +172,15 @@ def test_what_does_not_fail_or_has_no_past_is_refused():
             shrink(wrong, lambda game: False)
     with pytest.raises(pc.LogError, match="damaged"):
         shrink(pc.share(game)[:-9])
+
+
+@pytest.mark.parametrize(
+    ("game_id", "option"),
+    [("carcassonne", "plague"), ("orleans", "plague"), ("black-death", "markers")],
+)
+def test_what_was_switched_off_stays_off(game_id, option):
+    game = pc.new(game_id, 3, seed=1, options={option: False})
+    for _ in range(3):
+        game = game.play(game.to_act[0], game.legal(game.to_act[0])[0])
+    shrunk = shrink(game, lambda game: len(game.steps) < 3, effort=300)
+    assert (len(shrunk.game.players), shrunk.game.options[option]) == (2, False)
