@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
@@ -60,7 +59,7 @@ def in_order(
                     cause = f"the workers died {deaths} times over the same games"
                     raise UsageError(cause, code="workers_died") from error
                 futures.clear()
-                executor = _replacement(executor, stack)
+                executor = _replacement(stack)
                 continue
             deaths = 0
             waiting.popleft()
@@ -68,10 +67,10 @@ def in_order(
             yield result
 
 
-def _replacement(broken: Executor, stack: ExitStack) -> Executor:
+def _replacement(stack: ExitStack) -> Executor:
     from concurrent.futures import ProcessPoolExecutor  # loads multiprocessing
 
-    pool = ProcessPoolExecutor(getattr(broken, "_max_workers", os.cpu_count()))
+    pool = ProcessPoolExecutor()  # an executor does not say how many workers it had
     stack.callback(pool.shutdown, cancel_futures=True)
     return pool
 

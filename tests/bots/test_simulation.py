@@ -1,5 +1,5 @@
 import statistics
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import count, islice
 
 import pytest
@@ -88,3 +88,14 @@ def test_endless_work_is_taken_a_window_at_a_time():
 def test_wrong_arguments_are_refused(wrong):
     with pytest.raises(pc.UsageError):
         simulate(Fleas, **wrong)
+
+
+def test_a_broken_executor_is_asked_for_nothing_private():
+    class Broken(Executor):
+        def submit(self, *_):
+            raise BrokenExecutor
+
+        def __getattr__(self, name):
+            raise AssertionError(name)
+
+    assert simulate(Fleas, 4, seed=1, executor=Broken()) == simulate(Fleas, 4, seed=1)

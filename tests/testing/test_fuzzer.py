@@ -1,6 +1,7 @@
 import functools
 import json
 import os
+import sys
 import tomllib
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
@@ -113,6 +114,23 @@ def test_an_endless_loop_is_a_failure_also_in_a_thread(monkeypatch):
     with pytest.raises(pc.RulesError) as caught, watchdog.watched():
         pc.from_share(failure.share_code, fleas.Loops)
     assert str(caught.value.command) == "creep 2"
+
+
+def test_one_endless_loop_after_another_is_stopped_without_ctypes(monkeypatch):
+    monkeypatch.setattr(watchdog, "SECONDS", 0.1)
+    monkeypatch.setitem(sys.modules, "ctypes", None)
+    game, tracer = pc.new(fleas.Loops, seed=1), sys.gettrace()
+
+    def loop_twice():
+        with watchdog.watched():
+            for _ in range(2):
+                with pytest.raises(pc.RulesError, match="EndlessLoop"):
+                    game.play(0, "creep 2")
+
+    loop_twice()
+    assert sys.gettrace() is tracer
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(loop_twice).result()
 
 
 def test_the_report_is_the_same_on_any_executor():
