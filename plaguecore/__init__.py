@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from plaguecore.audit.validate import Finding, Report, validate
+from plaguecore.audit.findings import Finding
+from plaguecore.audit.validate import Report, validate
 from plaguecore.engine import lazy as _lazy
 from plaguecore.engine.catalogue import (
     CommandInfo,

@@ -21,6 +21,7 @@ def tell_verdict(label: str, report: pc.Report, *, with_result: bool = True) -> 
         for finding in report.findings:
             place = "" if finding.step is None else f"step {finding.step}: "
             say_wrapped(f"{place}{finding.message} [{finding.code}]", "  ")
+            tell_remedy(finding, "    ")
         return
     steps = count(telling.last_step(game), "step")
     unfinished = "" if report.finished else " so far"
@@ -33,6 +34,12 @@ def tell_verdict(label: str, report: pc.Report, *, with_result: bool = True) -> 
         say(f"  Sealed by the key {key}.")
     if report.receipt_step is not None:
         say(f"  The receipts vouch for the game up to step {report.receipt_step}.")
+
+
+def tell_remedy(finding: pc.Finding | pc.AuditFinding, indent: str = "  ") -> None:
+    say_wrapped(finding.remedy, f"{indent}What to do: ")
+    if finding.show:
+        say(f"{indent}To see it: {finding.show}")
 
 
 def verdict_data(label: str, report: pc.Report) -> dict[str, Any]:

@@ -11,9 +11,9 @@ from typing import Any
 from attrs import field, frozen
 
 from plaguecore.audit.files import File, read_digits, read_text, refusal
+from plaguecore.audit.findings import CODES
 from plaguecore.audit.names import table_key
 from plaguecore.audit.seals import public_key
-from plaguecore.audit.verdicts import CODES
 from plaguecore.engine.catalogue import find_game
 from plaguecore.engine.chance import seed_text
 from plaguecore.engine.entries import stored_options

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -11,28 +11,25 @@ from attrs import frozen
 
 from plaguecore.audit import sheet
 from plaguecore.audit.event import Terms
+from plaguecore.audit.findings import Finding, capped, shown
 from plaguecore.audit.names import seat_named
-from plaguecore.audit.proofs import IF_REVEALED, IF_SEALED, NO_REVEAL
-from plaguecore.audit.validate import Report, validate
+from plaguecore.audit.proofs import NO_REVEAL
+from plaguecore.audit.validate import Report, Trial, report_on
 from plaguecore.audit.verdicts import Verdict, finding
 from plaguecore.engine.chance import digest
 from plaguecore.engine.entries import stored_options
 from plaguecore.engine.errors import NotALog
-from plaguecore.engine.history import Moment, Reseed, Reveal, Undo
+from plaguecore.engine.history import Moment, Reseed, Reveal, Table, Undo
 from plaguecore.engine.notation import write_value
 from plaguecore.engine.text import count, listed
 from plaguecore.log import files
-from plaguecore.log.chain import frame, link
+from plaguecore.log.chain import link
 
 # Two honest games do not share this many steps, or this many first draws, by chance.
 _TELLING_STEPS = 20
 _TELLING_DRAWS = 40
-_MAX_NOTES = 10
-_UNCHECKED = ("seat-log", "newer-revision")
+_MAX_CLAUSES = 10
 _MODES = {"committed": "a commitment", "seeded": "a seed", "table": "real dice and cards"}
-
-# A code, the details and the step.
-_Found = tuple[str, str, int | None]
 
 
 @frozen
@@ -42,6 +39,7 @@ class Job:
     table: str
     terms: Terms
     entry: sheet.Entry | None
+    typed: str  # the path as the caller would type it
 
 
 @frozen
@@ -72,34 +70,44 @@ def examine(job: Job) -> Record:
 
 
 def failed(job: Job, code: str, detail: str) -> Record:
-    return Record(Verdict(job.table, job.file, (finding(job.file, job.table, code, detail),)))
+    return _void(job, [Finding(code, None, detail)], None)
+
+
+def expected_players(terms: Terms, entry: sheet.Entry | None) -> tuple[str, ...]:
+    return terms.players or (entry.players if entry else ())
+
+
+def _void(job: Job, found: Sequence[Finding], table: Table | None) -> Record:
+    """A log from which nothing is taken. All that follows from its fault would only bury that."""
+    if table is None:
+        return Record(
+            _verdict(job, found, players=expected_players(job.terms, job.entry), void=True)
+        )
+    return Record(
+        _verdict(job, found, game=table.rules.id, players=table.header.players, void=True)
+    )
 
 
 def _examine(job: Job) -> Record:
-    terms, data = job.terms, files.read(job.path)
-    report = validate(
-        data, receipts=terms.receipts, commitment=terms.commitment, phrases=terms.phrases or None
-    )
-    found: list[_Found] = [
-        (each.code, each.message + (" (this step was undone)" if each.entry else ""), each.step)
-        for each in report.findings
-    ]
-    codes = {each.code for each in report.findings}
-    if report.game is None:
-        return Record(_verdict(job, found))
-    now = report.game._now
-    rules, header = now.table.rules, now.table.header
-    # What follows from a file that cannot be read to its end would only bury the cause.
-    if codes.intersection(_UNCHECKED) or (frame(now)[2] < len(data) and "torn" not in codes):
-        return Record(_verdict(job, found, game=rules.id, players=header.players))
-    found += (("wrong-terms", detail, None) for detail in _other_terms(now, terms))
-    found += islice(_take_backs(now), _MAX_NOTES)
+    terms, trial = job.terms, Trial(files.read(job.path), None)
+    phrases = terms.phrases or None
+    report = report_on(trial, job.typed, None, terms.receipts, terms.commitment, phrases)
+    found, now = list(report.findings), trial.now
+    codes = {each.code for each in found}
     sealed = not terms.keys.isdisjoint(report.seals)
+    vouched = sealed if terms.keys else report.seals
+    if now is None or trial.fault or ("bad-seal" in codes and not vouched):
+        return _void(job, found, trial.table)
+    rules, header = now.table.rules, now.table.header
+    found += (Finding("wrong-terms", None, detail) for detail in _other_terms(now, terms))
+    found += capped(chain(_take_backs(now), trial.looks))
     if report.finished:
         found += _omissions(job, report, now, sealed, codes)
     elif codes <= {"missing-reveal"}:
         cause = "it is still running, was abandoned, or its log was cut short"
-        found = [("unfinished", cause, now.number), *(f for f in found if f[0] != "missing-reveal")]
+        others = (each for each in found if each.code != "missing-reveal")
+        found = [Finding("unfinished", now.number, cause), *others]
+    found = [shown(each, job.typed, now.number) for each in found]
     published = (terms.commitment, terms.phrases) == (header.commitment, header.phrases)
     verdict = _verdict(
         job,
@@ -116,9 +124,12 @@ def _examine(job: Job) -> Record:
     return Record(verdict, log, _play(now, verdict), _deals(now), bool(rules.pack.replace))
 
 
-def _verdict(job: Job, found: list[_Found], **facts: Any) -> Verdict:
-    findings = tuple(finding(job.file, job.table, *each) for each in found)
-    return Verdict(job.table, job.file, findings, **facts)
+def _verdict(job: Job, found: Sequence[Finding], **facts: Any) -> Verdict:
+    findings = []
+    for each in found:
+        detail = each.message + (" (this step was undone)" if each.entry else "")
+        findings.append(finding(job.file, job.table, each.code, detail, each.step, each.show))
+    return Verdict(job.table, job.file, tuple(findings), **facts)
 
 
 def _other_terms(now: Moment, terms: Terms) -> Iterator[str]:
@@ -146,13 +157,13 @@ def _other_terms(now: Moment, terms: Terms) -> Iterator[str]:
         yield f"it was played with {whose} components that are not the event's"
 
 
-def _take_backs(now: Moment) -> Iterator[_Found]:
+def _take_backs(now: Moment) -> Iterator[Finding]:
     names = now.table.header.players
     committed = now.table.header.mode == "committed"  # `validate` reports its reseeds and draws
     for moment in now.entries():
         note, step = moment.note, moment.number
         if isinstance(note, Reseed) and not committed:
-            yield "reseed", f"a new seed was set after step {step}", step
+            yield Finding("reseed", step, f"a new seed was set after step {step}")
         if not isinstance(note, Undo):
             continue
         assert moment.previous is not None
@@ -160,29 +171,31 @@ def _take_backs(now: Moment) -> Iterator[_Found]:
         who = "someone" if note.seat is None else names[note.seat]
         took = f"{who} took back {count(len(undone), 'move')}"
         if not committed and any(each.draws for each in undone):
-            yield "undo-draw", f"{took}, going back past a die or a card", step + 1
+            yield Finding("undo-draw", step + 1, f"{took}, going back past a die or a card")
         # If the log does not say who asked, it can have been only the one who moved first.
         asker = undone[0].seat if note.seat is None else note.seat
         if others := sorted({m.seat for m in undone if m.seat is not None} - {asker}):
             whose = listed(names[seat] for seat in others if seat is not None)
-            yield "undo-other-seat", f"{took}, going back past what {whose} had played", step + 1
+            yield Finding(
+                "undo-other-seat", step + 1, f"{took}, going back past what {whose} had played"
+            )
 
 
 def _omissions(
     job: Job, report: Report, now: Moment, sealed: bool, codes: set[str]
-) -> Iterator[_Found]:
+) -> Iterator[Finding]:
     """What a finished game still owes: its secret, its seal, and the result on the sheet."""
     table = now.table
     revealed = Reveal in map(type, table.closing)
     if table.header.mode == "committed" and not revealed and "missing-reveal" not in codes:
-        yield "missing-reveal", f"{NO_REVEAL}. {IF_REVEALED}", None
+        yield Finding("missing-reveal", None, NO_REVEAL)
     if job.terms.keys and not sealed:
         has = "only seals by other keys than the event's" if report.seals else "no valid seal"
-        yield "missing-seal", f"the log has {has}. {IF_SEALED}", None
+        yield Finding("missing-seal", None, f"the log has {has}")
     if job.entry and report.result:
         clauses = dict.fromkeys(sheet.differences(job.entry, table.header.players, report.result))
         if clauses:
-            yield "wrong-result", "; ".join(islice(clauses, _MAX_NOTES)), None
+            yield Finding("wrong-result", None, "; ".join(islice(clauses, _MAX_CLAUSES)))
 
 
 def _play(now: Moment, verdict: Verdict) -> bytes:

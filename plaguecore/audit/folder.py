@@ -13,7 +13,7 @@ from attrs import evolve
 
 from plaguecore.audit.cautions import cautions
 from plaguecore.audit.event import Event, Waiver, read_event
-from plaguecore.audit.examine import Job, Record, examine, failed
+from plaguecore.audit.examine import Job, Record, examine, expected_players, failed
 from plaguecore.audit.files import File, refusal
 from plaguecore.audit.names import bare_table, table_key
 from plaguecore.audit.reports import Audit
@@ -78,7 +78,8 @@ def audit_folder(
     verdicts, unused = _waive(verdicts, event.waivers)
     notes = cautions(verdicts, jobs, records, results, unused)
     name = event.name or Path(folder).resolve().name
-    return Audit(name, tuple(verdicts), standings(verdicts), tuple(strays), tuple(notes))
+    seated = {key: own.players for key, (_, own) in event.tables.items()}
+    return Audit(name, tuple(verdicts), standings(verdicts, seated), tuple(strays), tuple(notes))
 
 
 def _with(verdict: Verdict, more: Iterable[AuditFinding]) -> Verdict:
@@ -126,7 +127,7 @@ def _job(folder: Path, file: str, event: Event, results: Sheet | None, keys: fro
     key = table_key(name)
     entry = entries.get(key)
     name, terms = event.tables.get(key, (entry.name if entry else name, event.common))
-    return Job(path, file, name, evolve(terms, keys=terms.keys | keys), entry)
+    return Job(path, file, name, evolve(terms, keys=terms.keys | keys), entry, str(folder / file))
 
 
 def _stated_table(path: Path) -> str | None:
@@ -189,9 +190,10 @@ def _missing(
     for key, (name, source, lists) in listed.items():
         if key not in present:
             cause = f"{lists} table {bare_table(name)}, and no log in the folder is that table's"
-            yield Verdict(
-                name, None, (finding(Path(source or "").name, name, "missing-log", cause),)
-            )
+            missing = finding(Path(source or "").name, name, "missing-log", cause)
+            _, own = event.tables.get(key, (name, event.common))
+            players = expected_players(own, results.tables.get(key) if results else None)
+            yield Verdict(name, None, (missing,), players=players)
 
 
 def _waive(

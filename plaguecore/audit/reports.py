@@ -37,7 +37,7 @@ class Audit:
 
     @property
     def ok(self) -> bool:
-        """Whether every finding, if there is one, is waived."""
+        """Whether every finding, if there is one, is waived, and no log is void."""
         return all(game.ok for game in self.games)
 
     @property
@@ -46,9 +46,11 @@ class Audit:
         counted, findings = sum(game.counted for game in self.games), self.findings
         waived = sum(bool(each.waived) for each in findings)
         found = count(len(findings), "finding") if findings else "No findings"
+        out = sum(bool(game.still_out) for game in self.games)
+        despite = f" {count(out, 'game stays', 'games stay')} out despite a waiver." if out else ""
         return (
             f"{counted} of {count(len(self.games), 'game')} count{'s' * (counted == 1)}. "
-            f"{found}{f', {waived} of them waived' if waived else ''}."
+            f"{found}{f', {waived} of them waived' if waived else ''}.{despite}"
         )
 
     def rows(self) -> list[dict[str, str]]:
@@ -83,6 +85,7 @@ def _row(game: Verdict) -> dict[str, str]:
     result, names = game.result, game.players
     scores = zip(names, result.scores, strict=True) if result else ()
     unpublished = game.luck == "proven" and not game.published
+    unmended = (each for each in game.findings if not (each.waived and game.ok))
     row = {
         "table": game.table,
         "file": game.file or "",
@@ -95,7 +98,9 @@ def _row(game: Verdict) -> dict[str, str]:
         "luck": "" if game.game is None else "unpublished" if unpublished else game.luck,
         "sealed": {True: "yes", False: "no", None: "unchecked"}[game.sealed] if game.game else "",
         "codes": " ".join(dict.fromkeys(each.code for each in game.findings)),
-        "findings": " ".join(map(_told, game.findings)),
+        "findings": " ".join(filter(None, [*map(_told, game.findings), game.still_out])),
+        "remedies": " ".join(dict.fromkeys(each.remedy for each in unmended)),
+        "show": next((each.show for each in game.findings if each.show), ""),
     }
     return {column: printable(cell) for column, cell in row.items()}
 

@@ -53,6 +53,10 @@ class Entry:
     name: str
     claims: list[Claim]
 
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(claim.player for claim in self.claims if claim.player)
+
 
 @frozen
 class Sheet:

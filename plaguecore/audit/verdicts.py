@@ -1,59 +1,16 @@
-"""What an audit finds: the codes, a verdict on each game, and the standings that follow."""
+"""What an audit finds: a verdict on each game, and the standings that follow."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from attrs import frozen
 
-from plaguecore.audit.names import player_keys
+from plaguecore.audit.findings import CODES, remedy
+from plaguecore.audit.names import player_keys, table_key
 from plaguecore.engine.outcome import Result
 from plaguecore.engine.text import printable
-
-# How each finding begins, for a reader who does not program. The details follow.
-CODES = {
-    "not-a-log": "The file holds no game",
-    "damaged": "The file was damaged or edited",
-    "malformed": "The file is not as plaguecore writes it",
-    "torn": "The end of the file is missing",
-    "too-large": "The file is too large to be a game",
-    "newer-format": "The file is from a newer plaguecore",
-    "unknown-game": "The game is unknown",
-    "wrong-pack": "The components are not what the log says they are",
-    "seat-log": "This is one player's copy, not the host's log",
-    "illegal-command": "A move broke the rules",
-    "out-of-turn": "A move was made out of turn",
-    "wrong-draws": "A die or a card is not what was rolled or drawn",
-    "wrong-events": "The outcome of a move is not what the rules give",
-    "after-end": "The log goes on after the game",
-    "older-revision": "The game does not follow today's rules",
-    "newer-revision": "The game was played under newer rules",
-    "rules-error": "The rules cannot follow the game",
-    "check-failed": "The file could not be checked",
-    "unfinished": "The game is not finished",
-    "wrong-terms": "The game was not played on the event's terms",
-    "unknown-table": "The game is not one of the event's",
-    "wrong-commitment": "The game is not the one that the host committed to",
-    "wrong-phrases": "The luck did not come from the published phrases",
-    "missing-reveal": "The luck cannot be checked",
-    "wrong-secret": "The host changed the secret or the terms",
-    "committed-reseed": "The luck was changed during the game",
-    "committed-undo": "Luck was taken back",
-    "reseed": "The luck was changed during the game",
-    "undo-draw": "Luck was taken back",
-    "undo-other-seat": "Another player's move was taken back",
-    "missing-seal": "The seal is missing",
-    "bad-seal": "A seal is broken",
-    "wrong-receipt": "A receipt does not fit the log",
-    "receipt-undone": "The game was changed after the last receipt",
-    "deal-reused": "One deal was used twice",
-    "duplicate-game": "One game was handed in twice",
-    "duplicate-table": "One table has two games",
-    "wrong-result": "The result is not as reported",
-    "missing-log": "The log is missing",
-    "not-on-sheet": "The game was not reported",
-}
 
 
 @frozen
@@ -67,6 +24,7 @@ class AuditFinding:
         step: The step that it concerns; None if it concerns the whole game.
         message: For people: a plain sentence, and then the details.
         waived: The reason for which the terms waive it, if they do.
+        show: The command that shows the game at that step, as in a `Finding`.
     """
 
     file: str
@@ -75,11 +33,19 @@ class AuditFinding:
     step: int | None
     message: str
     waived: str | None = None
+    show: str | None = None
+
+    @property
+    def remedy(self) -> str:
+        """What to do about it."""
+        return remedy(self.code)
 
 
-def finding(file: str, table: str, code: str, detail: str, step: int | None = None) -> AuditFinding:
-    message = printable(f"{CODES[code]}. {detail[:1].upper()}{detail[1:].removesuffix('.')}.")
-    return AuditFinding(file, table, code, step, message)
+def finding(
+    file: str, table: str, code: str, detail: str, step: int | None = None, show: str | None = None
+) -> AuditFinding:
+    message = f"{CODES[code].lead}. {detail[:1].upper()}{detail[1:].removesuffix('.')}."
+    return AuditFinding(file, table, code, step, printable(message), show=show)
 
 
 @frozen
@@ -91,12 +57,14 @@ class Verdict:
         file: The log, within the folder; None if it is missing.
         findings: What is wrong with it, waived or not.
         game: The game's id, if the log can be read.
-        players: Their names, in seat order.
-        result: The result that the log records, if it is whole and the game is over.
+        players: Their names, in seat order: the log's, or else those in the terms or the sheet.
+        result: The result, if the game is over and the log is not void.
         declared: Whether that result was declared, as after a resignation, and not played out.
         luck: As in a `Report`.
         published: Whether the log's commitment and phrases are those that the terms publish.
         sealed: Whether a seal by one of the event's keys covers the log; None if it has no keys.
+        void: Whether the log could not be checked to its end, or was changed after it was sealed.
+            Then no result is taken from it, whatever is waived.
     """
 
     table: str
@@ -109,16 +77,26 @@ class Verdict:
     luck: str = "possible"
     published: bool = False
     sealed: bool | None = None
+    void: bool = False
 
     @property
     def ok(self) -> bool:
-        """Whether every finding, if there is one, is waived."""
-        return all(each.waived for each in self.findings)
+        """Whether every finding, if there is one, is waived, and the log is not void."""
+        return not self.void and all(each.waived for each in self.findings)
 
     @property
     def counted(self) -> bool:
         """Whether the game is in the standings."""
         return self.ok and self.result is not None
+
+    @property
+    def still_out(self) -> str | None:
+        """Why the game stays out although a finding is waived, if no waiver can let it count."""
+        if self.result or not any(each.waived for each in self.findings):
+            return None
+        if self.void:
+            return "The game stays out all the same: no result is taken from such a log."
+        return "The game stays out all the same: it has no result."
 
 
 @frozen
@@ -142,18 +120,23 @@ class Standing:
     excluded: int
 
 
-def standings(verdicts: Iterable[Verdict]) -> tuple[Standing, ...]:
+def standings(
+    verdicts: Iterable[Verdict], seated: Mapping[str, tuple[str, ...]]
+) -> tuple[Standing, ...]:
+    """`seated` has the players that the terms name, by table: they are the ones left out."""
     names: dict[str, str] = {}
     games, wins, score, excluded = (Counter[str]() for _ in range(4))
-    for verdict in verdicts:
-        for seat, key in enumerate(player_keys(verdict.players)):
-            if not (verdict.counted and verdict.result):
+    for verdict in sorted(verdicts, key=lambda each: not each.counted):  # whose spelling is kept
+        result = verdict.result if verdict.counted else None
+        players = (not result and seated.get(table_key(verdict.table))) or verdict.players
+        for seat, key in enumerate(player_keys(players)):
+            names.setdefault(key, players[seat])
+            if result is None:
                 excluded[key] += 1
                 continue
-            names.setdefault(key, verdict.players[seat])
             games[key] += 1
-            wins[key] += seat in verdict.result.winners
-            score[key] += verdict.result.scores[seat]
+            wins[key] += seat in result.winners
+            score[key] += result.scores[seat]
     places: dict[tuple[int, int], int] = {}
     lines = []
     for number, key in enumerate(sorted(names, key=lambda k: (-wins[k], -score[k], k)), 1):

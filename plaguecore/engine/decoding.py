@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Iterable, Set
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgpack
 
@@ -43,6 +43,9 @@ _NOTES = {
     "reveal": {"secret"},
     "seal": {"key", "signature"},
 }
+
+Recorded: TypeAlias = tuple[Any, Any, tuple[Any, ...], tuple[Any, ...], bytes | None]
+"""A step as it is stored: its seat (unchecked), command, draws, events and `meta`."""
 
 
 def _need(condition: object, cause: str) -> None:
@@ -169,11 +172,10 @@ class StepReader:
         hook = decoder.hook(hint)
         return functools.lru_cache(_REMEMBERED)(lambda raw: hook(plain.unpack(raw), hint))
 
-    def read(self, raw: bytes) -> tuple[Any, Any, tuple[Any, ...], tuple[Any, ...], bytes | None]:
-        """A step's seat (unchecked), command, draws, events and `meta`."""
+    def read(self, raw: bytes) -> Recorded:
         return self._small(raw) if len(raw) <= _SMALL_ENTRY else self._read(raw)
 
-    def _read(self, raw: bytes) -> tuple[Any, Any, tuple[Any, ...], tuple[Any, ...], bytes | None]:
+    def _read(self, raw: bytes) -> Recorded:
         entry, meta = read_entry(raw), None
         if entry.keys() != self._keys:
             _keys(entry, "the step", self._keys, set() if self._redacted else {"meta"})

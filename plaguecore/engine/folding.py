@@ -42,13 +42,18 @@ class Folder:
         if self.now is None:
             raise DataError("the header must be followed by the setup")
         moment = self.now.noted(decoding.read_note(entry, self.now))
+        self._check_note(self.now, moment)
         moment.forget_undone()
         self.table = moment.table
         return moment
 
+    def _check_note(self, before: Moment, moment: Moment) -> None:
+        """For the validator, while the steps that the note undoes still have their states."""
+
     def _step(self, raw: bytes) -> Moment:
         table, before = self.table, self.now
-        seat, command, draws, events, meta = self._read_step(raw)
+        step = self._read_step(raw)
+        seat, command = step[:2]
         if table.closing:
             raise LogError("a step follows the game's close", code="after-end")
         if before is None:
@@ -59,6 +64,12 @@ class Folder:
         elif (command is None) != (table.header.redacted and seat != table.header.viewer):
             cause = "the step has no" if command is None else "a seat's log holds another seat's"
             raise DataError(f"{cause} command")
+        return self._moment(raw, step)
+
+    def _moment(self, raw: bytes, step: decoding.Recorded) -> Moment:
+        """The moment after a well-formed step. The validator plays it instead."""
+        table, before = self.table, self.now
+        seat, command, draws, events, meta = step
         state, evolve = before.state if before else table.rules._empty, self._evolve
         self._unmeasured += (size := len(raw))
         if size > bulk.LARGE_STEP or self._unmeasured > bulk.BYTES_APART:

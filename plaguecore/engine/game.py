@@ -245,7 +245,10 @@ class Game(Generic[S, C, E]):
         return Game(moment.reopened() if moment.table.closing else moment, self._secret)
 
     def undo(self, steps: int = 1, seat: int | None = None) -> Game[S, C, E]:
-        """Like `at`, but the log keeps what was taken back, and which seat asked."""
+        """Like `at`, but the log keeps what was taken back, and which seat asked.
+
+        A committed game takes back no step that drew, or that showed its mover something hidden.
+        """
         self._check_open("undone")
         self._check_seat(seat, or_nobody=True)
         now = self._now
@@ -253,8 +256,12 @@ class Game(Generic[S, C, E]):
             cause = f"cannot undo {quoted(steps)} of the {now.number} steps after the setup"
             raise UsageError(cause, code="no_such_step")
         to = now.number - steps
-        if now.table.header.mode == "committed" and any(m.draws for m in now.line(to + 1)):
+        undone = now.line(to + 1) if now.table.header.mode == "committed" else ()
+        if any(step.draws for step in undone):
             raise UsageError("a committed game cannot take back a draw", code="committed")
+        if any(self._ask(secrecy.showed_its_mover, step) for step in undone):
+            cause = "a committed game cannot take back a move that showed its player a secret"
+            raise UsageError(cause, code="committed")
         return self._noted(Undo(to, seat))
 
     def reseed(self, seed: int | str) -> Game[S, C, E]:

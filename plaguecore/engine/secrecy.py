@@ -2,9 +2,16 @@
 
 from __future__ import annotations
 
-from attrs import evolve
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import accumulate, pairwise
+from typing import Any
 
+from attrs import evolve, has
+
+from plaguecore.engine.hints import public_fields
 from plaguecore.engine.history import End, Moment, Revision, Table, Undo
+from plaguecore.engine.values import HIDDEN
 
 
 def seen_by(last: Moment, seat: int | None) -> Moment:
@@ -43,3 +50,36 @@ def _redacted(moment: Moment, before: Moment | None, seat: int | None) -> Moment
     if state is None:
         twin.forget()
     return twin
+
+
+def showed_its_mover(step: Moment) -> bool:
+    """Whether a step showed the seat that played it something: its own view lost a `HIDDEN`.
+
+    That is so whether the value took the place of the `HIDDEN` or left it, as a card leaves a
+    hand. Each event and each hidden value is followed, so a new secret makes up for no old one.
+    """
+    rules, seat = step.table.rules, step.seat
+    if not rules.has_secrets or step.parent is None:
+        return False
+    states = accumulate(step.events, rules.evolve, initial=step.parent.state)
+    secrets = (Counter(_hidden(state, rules.view(state, seat))) for state in states)
+    return any(before - after for before, after in pairwise(secrets))
+
+
+def _hidden(whole: Any, seen: Any) -> Iterator[Any]:
+    """The values in a part of a state for which a view of that part has `HIDDEN`."""
+    if seen is whole:
+        return
+    if seen is HIDDEN:
+        yield whole
+    elif isinstance(seen, tuple | frozenset) and HIDDEN in seen:  # perhaps in another order
+        yield from (Counter(whole) - Counter(seen)).elements()
+    elif isinstance(seen, tuple):
+        for pair in zip(whole, seen, strict=False):
+            yield from _hidden(*pair)
+    elif isinstance(seen, Mapping):
+        for key, value in whole.items():
+            yield from _hidden(value, seen.get(key, HIDDEN))
+    elif has(type(seen)):
+        for field, _ in public_fields(seen.__class__):
+            yield from _hidden(getattr(whole, field.name), getattr(seen, field.name))

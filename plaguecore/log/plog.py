@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import overload
 
@@ -9,7 +10,7 @@ from plaguecore.engine.decoding import read_header
 from plaguecore.engine.errors import LogError, NotALog, UsageError
 from plaguecore.engine.folding import Folder
 from plaguecore.engine.game import Game, resumed
-from plaguecore.engine.history import Moment
+from plaguecore.engine.history import Moment, Table
 from plaguecore.engine.rules import C, E, Rules, S
 from plaguecore.log import chain, files
 from plaguecore.log.files import PathLike
@@ -20,15 +21,17 @@ class Reading:
     """As much of a log as can be read.
 
     Attributes:
-        folder: What took the entries; None if the header is not whole.
+        table: What the header says; None if it cannot be read.
+        folder: What took the entries, if anything did.
         now: The moment after the last good entry; None if not even the setup is whole.
         fault: What stopped the reading, if anything but the end or a torn tail did.
         torn: How many bytes a crash left after the last whole entry.
     """
 
     def __init__(
-        self, data: bytes, game: type[Rules] | None, folding: type[Folder] = Folder
+        self, data: bytes, game: type[Rules] | None, folding: Callable[[Table], Folder] = Folder
     ) -> None:
+        self.table: Table | None = None
         self.folder: Folder | None = None
         self.now: Moment | None = None
         self.fault: LogError | None = None
@@ -45,7 +48,8 @@ class Reading:
                     self.now = now = folder.take(raw)
                     now.frame = frames.frame
                 else:
-                    self.folder = folder = folding(read_header(raw, game))
+                    self.table = read_header(raw, game)
+                    self.folder = folder = folding(self.table)
             self.torn = len(data) - frames.frame[2]
             if self.now is None:
                 raise LogError("the log is cut off before its setup is whole", code="torn")

@@ -9,6 +9,9 @@ import zlib
 from collections.abc import Callable
 from typing import NamedTuple
 
+from attrs import evolve
+
+from plaguecore.audit.findings import Finding
 from plaguecore.audit.validate import Report, validate
 from plaguecore.engine.game import Game
 from plaguecore.engine.text import printable
@@ -24,7 +27,7 @@ _LUCK = {
 class Verdict(NamedTuple):
     word: str
     sentence: str
-    findings: list[tuple[int | None, str]]
+    findings: list[Finding]
 
 
 def html(
@@ -53,6 +56,8 @@ def html(
     if report is None and not game.redacted:
         report = validate(dumps(game), type(game.rules))
     data = Film(game, trusted=report is not None and report.ok).data(progress)
+    if report is not None and not report.ok and not report.finished:
+        data["result"] = None  # the rules did not give it
     packed = zlib.compress(json.dumps(data | {"start": start}, separators=(",", ":")).encode())
     templates = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "."), autoescape=True)
     script = templates.get_template("page.js").render()
@@ -77,7 +82,7 @@ def _verdict(report: Report | None, game: Game) -> Verdict:
         )
     # A finding's message can name a hidden card.
     findings = [
-        (found.step, found.code if game.redacted else printable(f"{found.code}: {found.message}"))
+        evolve(found, message="" if game.redacted else printable(found.message))
         for found in report.findings
     ]
     return Verdict("Not valid", "The log does not pass validation.", findings)

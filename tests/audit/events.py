@@ -59,6 +59,19 @@ def played(game, moves):
     return game
 
 
+def plans_revealed(game):
+    """A game of Orléans just after the last seat to plan was done, with the others' plans shown."""
+    while game.status.phase != "planning":
+        game = game.play(game.to_act[0], game.legal(game.to_act[0])[-1], **dealer(game))
+    for seat in game.to_act:
+        game = game.play(seat, game.legal(seat)[0]).play(seat, "done")
+    return game
+
+
+def dealer(game):
+    return {"draws": lambda _, options: options[0]} if game.mode == "table" else {}
+
+
 def committed(name=1, players=PLAYERS, phrases=PHRASES, **terms):
     return pc.new(Fleas, players, secret=secret(name), phrases=phrases, **terms)
 

@@ -5,7 +5,7 @@ import json
 
 import plaguecore as pc
 from plaguecore.bots import next_move, play_out
-from tests.audit.events import PHRASES, forged, played, secret
+from tests.audit.events import PHRASES, forged, plans_revealed, played, secret
 from tests.support import GAMES, chained, entries
 
 NAMES = ("Ana", "Rui", "Inês", "Bo", "Maëlle", "Tomás", "Yusuf")
@@ -150,6 +150,8 @@ def _unfair(event):
     event.hand_in(event.close(game.undo(seat=game.steps[-1].seat)), "undo-draw")
     game = _until(event.begin(), lambda _, step: not step.draws)
     event.hand_in(event.close(game.undo(seat=1 - game.steps[-1].seat)), "undo-other-seat")
+    game = plans_revealed(event.begin("orleans", seed="curious"))
+    event.hand_in(event.close(game.undo(seat=game.steps[-1].seat)), "undo-seen")
 
 
 def _unproven(event):

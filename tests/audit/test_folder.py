@@ -8,7 +8,7 @@ import pytest
 import plaguecore as pc
 from plaguecore.audit import folder
 from plaguecore.audit.examine import examine
-from plaguecore.audit.verdicts import CODES
+from plaguecore.audit.findings import CODES
 from plaguecore.bots import batches, play_out
 from tests.audit.events import PLAYERS, audit, committed, forged, found, played, race, won
 from tests.support import GAMES
@@ -39,10 +39,11 @@ def test_each_finding_is_a_sentence(planted):
         assert re.fullmatch(r"[A-Z][^.]+\. [A-Z].+[^.]\.", finding.message)
 
 
-def test_the_guide_lists_every_code():
+def test_the_guide_lists_every_code_with_its_remedy():
     guide = (ROOT / "docs/guides/organisers.md").read_text("utf-8")
     table = guide.partition("## Finding codes")[2].partition("\n## ")[0]
-    assert re.findall(r"^\| `([a-z-]+)`", table, re.MULTILINE) == list(CODES)
+    rows = re.findall(r"^\| `([a-z-]+)`.* \| (.*) \|$", table, re.MULTILINE)
+    assert rows == [(code, kind.remedy) for code, kind in CODES.items()]
 
 
 def test_standings_go_by_wins_and_then_by_score(here):
@@ -62,6 +63,7 @@ def test_standings_go_by_wins_and_then_by_score(here):
         (3, "Cy", 1, 1, 4, 0),
         (5, "Di", 1, 0, 2, 0),
         (5, "Rui", 1, 0, 2, 1),
+        (7, "Ed", 0, 0, 0, 1),
     ]
 
 

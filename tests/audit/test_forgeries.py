@@ -123,10 +123,7 @@ def test_a_forgery_in_an_undone_step_also_names_its_entry():
     log[3]["events"][0]["points"] = 2
     (finding,) = pc.validate(chained(log), Fleas).findings
     assert (finding.code, finding.step, finding.entry) == ("wrong-events", 2, 3)
-    assert (
-        "the log has scored (seat 1, points 2), where the rules give scored (seat 1, points 1)"
-        in finding.message
-    )
+    assert finding.message.endswith("the log gives Ben 2 as `points`; the rules give 1")
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,7 @@ def test_a_waiver_covers_one_code_of_one_game(here):
 def test_no_waiver_counts_a_game_without_a_result(here):
     log = pc.dumps(race(1)) + b"\xc4\x20" + bytes(40)
     outcome = audit({"1": log}, '[waivers]\ntable = 1\ncode = "damaged"\nreason = "Rain."')
-    assert (outcome.ok, outcome.standings) == (True, ())
+    assert (outcome.ok, [line.games for line in outcome.standings]) == (False, [0, 0])
 
 
 @pytest.mark.parametrize(

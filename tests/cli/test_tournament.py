@@ -142,7 +142,7 @@ def test_a_swapped_log_is_not_taken_for_a_forgotten_step(folder):
     found += plague("validate", "logs/1.plog", *flags, code=1).json["findings"]
     assert sorted(each["code"] for each in found) == ["missing-reveal"] * 2 + ["missing-seal"] * 2
     for each in found:
-        assert "sealed before, it has been replaced: do not reveal or seal" in each["message"]
+        assert "sealed before, it has been replaced: do not reveal or seal" in each["remedy"]
     assert "sealed. Ana and Inês, 2 steps. Inês wins: resignation." in plague(*closing[1]).out
 
 
@@ -209,7 +209,7 @@ def test_the_audit_words_a_sheet_as_people_keep_it(folder):
 
 def test_a_wrong_receipt_may_be_a_typing_slip():
     pc.save(committed().reveal(), "a.plog")
-    assert "check all its digits" in plague("validate", "a.plog", "--receipt", "0" * 64, code=1).out
+    assert "Check all its digits" in plague("validate", "a.plog", "--receipt", "0" * 64, code=1).out
 
 
 def test_curly_quotes_in_the_terms_are_named_as_the_cause(folder):

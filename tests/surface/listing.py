@@ -8,7 +8,7 @@ import attrs
 
 import plaguecore as pc
 from plaguecli.main import COMMANDS, load_command
-from plaguecore.audit.verdicts import CODES
+from plaguecore.audit.findings import CODES
 from tests.support import GAMES
 
 PINNED = Path(__file__).with_name("pinned.txt")

@@ -56,8 +56,9 @@ def test_a_seat_is_told_a_finding_without_its_details():
     log[1]["events"][1]["card"] = "tick"
     report = pc.validate(chained(log), Fleas)
     assert "tick" in report.findings[0].message
-    assert "tick" in pc.html(report.game)
-    page = pc.html(report.game.seen_by(0), report=report)
+    game = pc.loads(chained(log), Fleas)
+    assert "tick" in pc.html(game)
+    page = pc.html(game.seen_by(0), report=report)
     assert "<summary>Not valid<" in page
     assert report.findings[0].code in page
     assert "tick" not in page.replace("ticks", "")

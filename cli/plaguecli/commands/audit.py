@@ -11,6 +11,7 @@ import plaguecore as pc
 from plaguecli import arguments, exits
 from plaguecli.files import STANDARD, check_out, write_out
 from plaguecli.output import progress, say, say_json, say_table, say_wrapped
+from plaguecli.verdicts import tell_remedy
 from plaguecli.workers import executor
 
 _MAX_WORKERS = 8
@@ -46,7 +47,7 @@ def command(
     """Check every log in a folder, compare it with the terms and the sheet, and give the standings.
 
     A game with a finding stays out of the standings, unless the terms waive it with a reason. The
-    exit code is 1 if any finding is not waived.
+    exit code is 1 if any finding is not waived, or any log could not be checked to its end.
     """
     outputs = [path for path in (csv, html) if path]
     for path in outputs:
@@ -85,13 +86,8 @@ def _tell(audit: pc.Audit) -> None:
     say_table([name.capitalize() for name in columns], ([r[c] for c in columns] for r in rows))
     if audit.findings:
         say("\nFindings", bold=True)
-    for finding in audit.findings:
-        step = "" if finding.step is None else f", step {finding.step}"
-        heading = pc.printable(f"{finding.file}{step}: {finding.code}")
-        say(heading, colour="yellow" if finding.waived else "red")
-        say_wrapped(finding.message, "  ")
-        if finding.waived:
-            say_wrapped(finding.waived, "  Waived: ")
+    for game in audit.games:
+        _tell_findings(game)
     if audit.standings:
         say()
         say_table(
@@ -103,4 +99,19 @@ def _tell(audit: pc.Audit) -> None:
             say(f"\n{title}", bold=True)
         for line in lines:
             say_wrapped(line, "- ")
-    say(f"\n{audit.summary}", bold=True, colour="green" if audit.ok else "red")
+    fine = "yellow" if any(game.still_out for game in audit.games) else "green"
+    say(f"\n{audit.summary}", bold=True, colour=fine if audit.ok else "red")
+
+
+def _tell_findings(game: pc.Verdict) -> None:
+    for finding in game.findings:
+        step = "" if finding.step is None else f", step {finding.step}"
+        heading = pc.printable(f"{finding.file}{step}: {finding.code}")
+        say(heading, colour="yellow" if finding.waived else "red")
+        say_wrapped(finding.message, "  ")
+        if not (finding.waived and game.ok):
+            tell_remedy(finding)
+        if finding.waived:
+            say_wrapped(finding.waived, "  Waived: ")
+    if game.still_out:
+        say_wrapped(game.still_out, "  ")

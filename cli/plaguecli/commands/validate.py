@@ -10,7 +10,7 @@ import plaguecore as pc
 from plaguecli import arguments, exits
 from plaguecli.files import label, locate
 from plaguecli.output import say, say_json, say_wrapped, warn
-from plaguecli.verdicts import tell_verdict, verdict_data
+from plaguecli.verdicts import tell_remedy, tell_verdict, verdict_data
 
 _UNCOMPARED = "It is fair if those are the published ones: --commitment and --phrase compare them."
 
@@ -53,9 +53,12 @@ def command(
         except pc.LogError as error:  # one bad input does not stop the rest
             error.file = error.file or label(log)
             codes.append(exits.report(error))
+            finding = pc.Finding(error.code, error.step, error.reason)
+            if os.path.isfile(log) and finding.remedy and not as_json:
+                tell_remedy(finding)
             if phrases and isinstance(error, pc.NotALog) and not os.path.lexists(log):
                 warn(arguments.QUOTE_PHRASES)
-            verdicts.append(_unread(label(log), error))
+            verdicts.append(_unread(label(log), finding))
             continue
         codes.append(exits.FINE if report.ok else exits.FINDING)
         verdicts.append(verdict_data(label(log), report))
@@ -70,13 +73,12 @@ def command(
     raise typer.Exit(max(codes))
 
 
-def _unread(file: str, error: pc.LogError) -> dict[str, Any]:
-    finding = {"code": error.code, "step": error.step, "message": error.reason, "entry": None}
+def _unread(file: str, finding: pc.Finding) -> dict[str, Any]:
     unknown = dict.fromkeys(("luck", "result", "receipt_step"))
     return {
         "file": file,
         "ok": False,
         "finished": False,
-        "findings": [finding],
+        "findings": [pc.to_dict(finding)],
         "seals": [],
     } | unknown
