@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shlex
+import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import PurePath
@@ -179,6 +180,11 @@ def shown(finding: Finding, file: str, last: int) -> Finding:
         return finding
     step = min(finding.step, last)
     paths = file, f"{PurePath(file).stem}-step-{step}.html"
-    log, page = (os.path.join(os.curdir, path) if path.startswith("-") else path for path in paths)
-    words = ["plague", "view", log, "--at", str(step), "--out", page]
-    return evolve(finding, show=printable(shlex.join(words)))
+    log, page = (_argument(path) for path in paths)
+    return evolve(finding, show=printable(f"plague view {log} --at {step} --out {page}"))
+
+
+def _argument(path: str) -> str:
+    """A file's name for a shell. On Windows no such name holds a quotation mark."""
+    path = os.path.join(os.curdir, path) if path.startswith("-") else path
+    return f'"{path}"' if sys.platform == "win32" else shlex.quote(path)

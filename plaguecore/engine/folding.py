@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from plaguecore.engine import bulk, decoding
 from plaguecore.engine.errors import DataError, LogError, UsageError
@@ -70,7 +71,8 @@ class Folder:
         """The moment after a well-formed step. The validator plays it instead."""
         table, before = self.table, self.now
         seat, command, draws, events, meta = step
-        state, evolve = before.state if before else table.rules._empty, self._evolve
+        state = before.state if before else table.rules._empty
+        evolve: Callable[[Any, Any], Any] = self._evolve
         self._unmeasured += (size := len(raw))
         if size > bulk.LARGE_STEP or self._unmeasured > bulk.BYTES_APART:
             self._unmeasured, evolve = 0, bulk.measuring(table.rules, len(events))
