@@ -105,7 +105,7 @@ def run(name: str, arguments: list[str]) -> int:
         return done.exit_code
     except typer.TyperException as error:
         cause = error.format_message()
-        if any(re.search(r"plague[0-9]+-[A-Za-z0-9+-]*$", word) for word in arguments[:-1]):
+        if any(re.search(r"[Pp]lague[0-9]+-[A-Za-z0-9+-]*$", word) for word in arguments[:-1]):
             # A whole code ends with =. The next piece may pass for an argument or for an option.
             cause = (
                 "the share code is in several pieces. Put it in "

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 import attrs
@@ -27,7 +27,20 @@ else:
         Raises:
             TypeError: The record has no such field.
         """
+        names = _plain_fields(type(value))
+        if names and changes.keys() <= names and len(held := value.__dict__) == len(names):
+            changed = object.__new__(type(value))  # it holds only its fields, so nothing goes stale
+            _set(changed, "__dict__", held | changes)
+            return changed
         return _copy(value, changes)
+
+
+@cache
+def _plain_fields(cls: type) -> frozenset[str]:
+    """The fields of a class that keeps them all in its `__dict__`, and works none out itself."""
+    fields = attrs.fields(cls) if attrs.has(cls) else ()
+    plain = all(field.init and not hasattr(cls, field.name) for field in fields)
+    return frozenset(field.name for field in fields if plain)
 
 
 def _copy(value: Any, changes: dict[str, Any]) -> Any:

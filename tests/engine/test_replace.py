@@ -53,6 +53,20 @@ def test_what_was_worked_out_from_the_old_fields_is_worked_out_again(slots):
     assert richer in {Purse(5)}
 
 
+@either
+def test_a_cached_property_is_not_copied(slots):
+    @frozen(slots=slots)
+    class Purse:
+        coins: int
+
+        @cached_property
+        def square(self):
+            return self.coins**2
+
+    purse = Purse(3)
+    assert (purse.square, pc.replace(purse, coins=5).square) == (9, 25)
+
+
 def test_a_game_keeps_its_private_fields_in_step_itself():
     @frozen(slots=False)
     class State:
