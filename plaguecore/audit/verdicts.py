@@ -10,7 +10,7 @@ from attrs import frozen
 from plaguecore.audit.findings import CODES, remedy
 from plaguecore.audit.names import player_keys, table_key
 from plaguecore.engine.outcome import Result
-from plaguecore.engine.text import printable
+from plaguecore.engine.text import printable, stopped
 
 
 @frozen
@@ -44,7 +44,7 @@ class AuditFinding:
 def finding(
     file: str, table: str, code: str, detail: str, step: int | None = None, show: str | None = None
 ) -> AuditFinding:
-    message = f"{CODES[code].lead}. {detail[:1].upper()}{detail[1:].removesuffix('.')}."
+    message = f"{CODES[code].lead}. {detail[:1].upper()}{stopped(detail[1:])}"
     return AuditFinding(file, table, code, step, printable(message), show=show)
 
 

@@ -11,7 +11,7 @@ from plaguecore.audit.examine import examine
 from plaguecore.audit.findings import CODES
 from plaguecore.bots import batches, play_out
 from tests.audit.events import PLAYERS, audit, committed, forged, found, played, race, won
-from tests.support import GAMES
+from tests.support import GAMES, chained, entries
 from tests.toy import Fleas
 
 ROOT = Path(__file__).parents[2]
@@ -246,8 +246,6 @@ def deadly(job):
 
 def test_a_file_that_kills_its_worker_does_not_stop_the_rest(here, monkeypatch):
     class Broken(Executor):
-        _max_workers = 1
-
         def submit(self, *_):
             raise BrokenExecutor
 
@@ -256,3 +254,9 @@ def test_a_file_that_kills_its_worker_does_not_stop_the_rest(here, monkeypatch):
     outcome = audit(real_logs() | {"a": b"a"}, executor=Broken())
     assert found(outcome) == [("a.plog", "check-failed")]
     assert sum(game.counted for game in outcome.games) == 2
+
+
+def test_a_finding_that_asks_a_question_gets_no_full_stop(here):
+    header, *steps = entries(pc.dumps(pc.new("iberia", seed=1)))
+    outcome = audit({"a": chained([header | {"game": "iberya"}, *steps])})
+    assert outcome.findings[0].message.endswith("did you mean iberia?")
