@@ -96,7 +96,7 @@ def _examine(job: Job) -> Record:
     codes = {each.code for each in found}
     sealed = not terms.keys.isdisjoint(report.seals)
     vouched = sealed if terms.keys else report.seals
-    if now is None or trial.fault or ("bad-seal" in codes and not vouched):
+    if now is None or trial.fault or trial.seats_log or ("bad-seal" in codes and not vouched):
         return _void(job, found, trial.table)
     rules, header = now.table.rules, now.table.header
     found += (Finding("wrong-terms", None, detail) for detail in _other_terms(now, terms))

@@ -37,9 +37,6 @@ class Judge(Folder):
 
     def __init__(self, table: Table, log: bytes) -> None:
         super().__init__(table)
-        if table.header.redacted:
-            cause = "a seat's log lacks the secrets, so it cannot be checked"
-            raise LogError(cause, code="seat-log")
         _check_revision(table)
         self.findings: list[Finding] = []
         self.looks: list[Finding] = []

@@ -100,7 +100,7 @@ def _row(game: Verdict) -> dict[str, str]:
         "codes": " ".join(dict.fromkeys(each.code for each in game.findings)),
         "findings": " ".join(filter(None, [*map(_told, game.findings), game.still_out])),
         "remedies": " ".join(dict.fromkeys(each.remedy for each in unmended)),
-        "show": next((each.show for each in game.findings if each.show), ""),
+        "show": " && ".join(dict.fromkeys(each.show for each in game.findings if each.show)),
     }
     return {column: printable(cell) for column, cell in row.items()}
 

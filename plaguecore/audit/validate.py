@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Literal
 
 from attrs import field, frozen
@@ -14,9 +15,11 @@ from plaguecore.audit.findings import Finding, capped, shown
 from plaguecore.audit.judge import Judge, notes
 from plaguecore.audit.receipts import read_receipts
 from plaguecore.audit.seals import Key, public_key
+from plaguecore.engine.errors import RulesError
+from plaguecore.engine.folding import Folder
 from plaguecore.engine.game import Game, resumed
 from plaguecore.engine.hints import UNSTORED
-from plaguecore.engine.history import Moment, Reveal
+from plaguecore.engine.history import Moment, Reveal, Table
 from plaguecore.engine.outcome import Result
 from plaguecore.engine.rules import Rules
 from plaguecore.log import files
@@ -35,7 +38,8 @@ class Report:
         luck: `proven` if committed and revealed; `seeded` if the draws follow from a seed, which
             someone could have chosen; `possible` if they only could have happened.
         result: The result, if the game is over and judging did not stop.
-        game: The game up to the last step that the rules gave; None if they gave none.
+        game: The game up to the last step that the rules gave; None if they gave none. For
+            a seat's log, which no rule can judge, this and `result` are only what it says.
         seals: The keys whose seals hold, each as 64 hexadecimal digits.
         receipt_step: The last step that the given receipts vouch for, if any does.
     """
@@ -98,16 +102,24 @@ class Trial(Reading):
     """As much of a log as the rules give.
 
     Attributes:
-        findings: What is wrong with its entries. If there is a `fault`, it is the last of them.
+        findings: What is wrong with its entries.
+        seats_log: Whether it is one. No rule can judge it, so it is only read, as `load` does.
         looks: As in a `Judge`.
     """
 
     def __init__(self, log: bytes, game: type[Rules] | None) -> None:
-        super().__init__(log, game, lambda table: Judge(table, bytes(log)))
+        def folding(table: Table) -> Folder:
+            return Folder(table) if table.header.redacted else Judge(table, bytes(log))
+
+        super().__init__(log, game, folding)
+        self.seats_log = self.table is not None and self.table.header.redacted
         judge = self.folder if isinstance(self.folder, Judge) else None
         self.findings = list(capped(judge.findings if judge else ()))
         self.looks = judge.looks if judge else []
-        if fault := self.fault:
+        if self.seats_log:
+            cause = "a seat's log lacks the secrets, so it cannot be checked"
+            self.findings.append(Finding("seat-log", None, cause))
+        elif fault := self.fault:
             entry = self._undone_entry(bytes(log)) if self.now else None
             self.findings.append(Finding(fault.code, fault.step, fault.reason, entry))
         elif self.now and self.torn:
@@ -137,6 +149,10 @@ def report_on(
     findings += proofs.publication_faults(now.table.header, commitment, phrases)
     game, luck = resumed(now, None), _luck(now, findings)
     if trial.fault:  # a broken seal or receipt would only be the same cause again
+        return Report(tuple(findings), luck, None, game)
+    if trial.seats_log:
+        with suppress(RulesError):  # forged events can leave a position that is no position
+            return Report(tuple(findings), luck, game.result, game)
         return Report(tuple(findings), luck, None, game)
     seals, broken = proofs.check_seals(now, key)
     step, unmet = proofs.check_receipts(now, receipts)

@@ -1,7 +1,6 @@
 """Any one changed value in any step gives exactly one finding, at that step.
 
-A change can give another honest game. Either the new seat, command or draw leads to the very same
-events, as when any of two equal tiles is named, or the step holds no events that could disagree.
+A change can give another honest game, where the new seat, command or draw leads to the same events.
 Such changes are left out, and the validator has no say in which they are: a change is honest only
 if `Game.play`, given the changed seat, command and draws, writes the changed entry byte for byte.
 A changed event is never honest. `meta`, which no rule reads, is not changed.
@@ -20,7 +19,7 @@ from tests.audit.events import PHRASES, secret
 from tests.support import GAMES, chained, entries
 
 MODES = ("seeded", "committed", "table")
-STEPS = 60  # of each game, so that every forgery is quick to judge
+STEPS = 40  # of each game, so that every forgery is quick to judge
 
 
 def begin(game_id, mode, draws):

@@ -17,7 +17,7 @@ from tests.audit.events import audit, codes, forged, found, played, race, won
 from tests.cli.running import plague
 from tests.support import GAMES, chained, entries, finished
 from tests.toy import Command, Event, Fleas, Options, Scored, State, crept
-from tests.viewer.test_page import film
+from tests.viewer.films import film
 
 
 def waiver(code, step=None):
@@ -114,7 +114,7 @@ def test_on_windows_the_command_is_quoted_for_its_shell(here, monkeypatch):
 def test_a_file_that_is_no_log_has_a_remedy_too(here):
     Path("a.plog").write_text("Dear organiser,")
     remedy = CODES["not-a-log"].remedy
-    assert remedy in plague("validate", "a.plog", code=2).out
+    assert remedy in plague("validate", "a.plog", code=2).err
     assert plague("validate", "a.plog", "--json", code=2).json["findings"][0]["remedy"] == remedy
 
 
@@ -181,17 +181,34 @@ def test_a_log_that_does_not_load_is_not_valid():
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-@pytest.mark.parametrize(
-    "claim", [{}, {"revision": 99}, {"seen_by": 0, "chance": {"mode": "table"}}], ids=str
-)
+@pytest.mark.parametrize("claim", [{}, {"revision": 99}], ids=str)
 def test_no_recorded_event_is_folded(game_id, claim):
     game = played(pc.new(game_id, seed=1), 5)
-    log = entries(pc.dumps(game.seen_by(0) if "seen_by" in claim else game))
+    log = entries(pc.dumps(game))
     log[0] |= claim
     log[-1]["events"] *= 1000
     with mock.patch.object(game.rules, "evolve", wraps=game.rules.evolve) as evolve:
         assert len(pc.validate(chained(log)).findings) == 1
     assert evolve.call_count == (0 if claim else sum(len(step.events) for step in game.steps))
+
+
+def test_a_seats_log_is_read_but_never_counts(here):
+    seen = race(1).seen_by(0)
+    report = pc.validate(pc.dumps(seen))
+    assert (codes(report), report.game, report.result) == (["seat-log"], seen, seen.result)
+    (game,) = audit({"1": seen}, waiver("seat-log")).games
+    assert (game.void, game.result) == (True, None)
+
+
+def test_the_replay_page_of_a_log_from_older_rules_is_whole(here):
+    def age(log):
+        log[0]["game"] = "corrected"
+        log[2]["events"][0]["points"] = 2
+
+    Path("old.plog").write_bytes(forged(crept(4), age))
+    plague("view", "old.plog", "--out", "old.html")
+    page = Path("old.html").read_text("utf-8")
+    assert (len(film(page)["steps"]), "older-revision" in page) == (5, True)
 
 
 def test_a_waiver_does_not_count_a_game_on_steps_that_were_not_checked(here):

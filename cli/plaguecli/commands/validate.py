@@ -10,7 +10,7 @@ import plaguecore as pc
 from plaguecli import arguments, exits
 from plaguecli.files import label, locate
 from plaguecli.output import say, say_json, say_wrapped, warn
-from plaguecli.verdicts import tell_remedy, tell_verdict, verdict_data
+from plaguecli.verdicts import tell_verdict, verdict_data
 
 _UNCOMPARED = "It is fair if those are the published ones: --commitment and --phrase compare them."
 
@@ -54,8 +54,8 @@ def command(
             error.file = error.file or label(log)
             codes.append(exits.report(error))
             finding = pc.Finding(error.code, error.step, error.reason)
-            if os.path.isfile(log) and finding.remedy and not as_json:
-                tell_remedy(finding)
+            if os.path.isfile(log) and finding.remedy:
+                typer.echo(f"  What to do: {finding.remedy}", err=True)
             if phrases and isinstance(error, pc.NotALog) and not os.path.lexists(log):
                 warn(arguments.QUOTE_PHRASES)
             verdicts.append(_unread(label(log), finding))

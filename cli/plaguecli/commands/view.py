@@ -34,7 +34,7 @@ def command(
             content = pc.html(game, at=step or 0, report=report, progress=tick)
     write_out(out, content, force)
     if report is not None and not report.ok:
-        warn(f"{label(log)} is not valid; the page says why, and shows it as far as it reads.")
+        warn(f"{label(log)} is not valid; the page says why, and shows it as far as it can.")
     if as_json:
         say_json({"out": str(out), "bytes": len(content.encode())})
     else:
@@ -49,6 +49,11 @@ def _read_and_validate(log: str) -> tuple[pc.Game, int | None, pc.Report | None]
         source = pc.dumps(shared)
     report = pc.validate(source)
     game = report.game
-    if game is None:  # loading says why
-        game = pc.loads(source) if isinstance(source, bytes) else pc.load(source)
+    # Other rules may well have given the steps that these do not.
+    if game is None or any(each.code.endswith("-revision") for each in report.findings):
+        try:
+            game = pc.loads(source) if isinstance(source, bytes) else pc.load(source)
+        except pc.LogError:
+            if game is None:
+                raise
     return game, mark, None if game.redacted else report
