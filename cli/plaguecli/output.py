@@ -38,8 +38,11 @@ def width() -> int:
 
 def say_wrapped(text: str, lead: str = "") -> None:
     """Prints a sentence, broken between words on a terminal and indented to the end of `lead`."""
-    wrapper = textwrap.TextWrapper(width(), lead, " " * len(lead), break_on_hyphens=False)
-    say(wrapper.fill(pc.printable(text)) or lead.rstrip())
+    line = lead + pc.printable(text)
+    if len(line) > (room := width()):
+        wrapper = textwrap.TextWrapper(room, lead, " " * len(lead), break_on_hyphens=False)
+        line = wrapper.fill(pc.printable(text))
+    say(line.rstrip())
 
 
 def warn(text: str) -> None:

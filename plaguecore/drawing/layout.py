@@ -12,7 +12,7 @@ Point = tuple[float, float]
 
 _SPREAD_ROUNDS = 300
 _LABEL_ROUNDS = 4
-# A map too crowded for any tidy layout gets a rough one quickly. The built-in maps stay below these.
+# A map too crowded for any tidy layout gets a rough one quickly. No built-in map is.
 _MOST_NUDGES = 600_000
 _MOST_NEAR = 40
 _MOST_DOTS = 500

@@ -19,7 +19,7 @@ class Folder:
     def __init__(self, table: Table, now: Moment | None = None) -> None:
         self.table = table
         self.now = now
-        self._evolve = table.rules.evolve
+        self._evolve: Callable[[Any, Any], Any] = table.rules.evolve
         self._unmeasured = 0
         self._read_step = decoding.step_reader(type(table.rules), table.header.redacted).read
 

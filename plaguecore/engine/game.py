@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Self, TypeVar
 
 from plaguecore.engine import chance, plain, secrecy, terms
+from plaguecore.engine.blame import fault_of_the_log
 from plaguecore.engine.chance import Dealer, Draw, Drawn
 from plaguecore.engine.decoding import read_end, read_header
 from plaguecore.engine.draft import Draft
 from plaguecore.engine.entries import entry_bytes, header_bytes
-from plaguecore.engine.errors import PlagueError, RulesError, UsageError
+from plaguecore.engine.errors import LogError, PlagueError, RulesError, UsageError
 from plaguecore.engine.folding import refold
 from plaguecore.engine.history import Header, Moment, Note, Reseed, Reveal, Revision, Table, Undo
 from plaguecore.engine.options import option_values
@@ -396,7 +397,7 @@ class Game(Generic[S, C, E]):
             raise UsageError(f"a game that was {closed} cannot be {verb}; fork it", code="closed")
 
     def _ask(self, function: Callable[..., T], *arguments: Any) -> T:
-        """Calls a game's code, whose every failure is a bug."""
+        """Calls a game's code, whose every failure is a bug, unless a forged log led to it."""
         try:
             return function(*arguments)
         except PlagueError:
@@ -406,7 +407,9 @@ class Game(Generic[S, C, E]):
 
     def _bug(
         self, error: Exception, seat: int | None = None, command: Any = None, draft: Any = None
-    ) -> RulesError:
+    ) -> RulesError | LogError:
+        if fault := fault_of_the_log(self._now):
+            return fault
         # The cause's own text could name a hidden card, so only its type is given.
         number = self._now.number
         place = f"in step {number + 1}" if draft else f"after step {number}"

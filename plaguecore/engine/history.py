@@ -86,6 +86,7 @@ class Table:
     key: bytes | None = field(repr=False)  # of the seed in force; a committed key is not kept
     closing: tuple[End | Reveal | Seal, ...] = ()
     header_bytes: bytes | None = None  # as they were read
+    from_log: bool = False  # for a seat's copy: whether the whole game was read from a log
     # The two questions that every step asks, answered once.
     visible: bool = field(init=False)
     ready: bool = field(init=False)

@@ -41,7 +41,7 @@ def _redacted(moment: Moment, before: Moment | None, seat: int | None) -> Moment
         table = before.table
     else:
         header = evolve(moment.table.header, seed=None, meta=None, redacted=True, viewer=seat)
-        table = Table.open(rules, header)
+        table = evolve(Table.open(rules, header), from_log=bool(moment.table.header_bytes))
     state, events = None if moment.forgotten else rules.view(moment.state, seat), moment.events
     if rules.has_secrets:
         events = tuple([rules.redact(event, seat) for event in events])

@@ -25,6 +25,7 @@ from plaguecore.log.checks import Checksum
 from plaguecore.log.heading import Heading
 from plaguecore.log.lines import BAR, COMMA, MAX_TEXT, Line, Token, joined
 from plaguecore.log.transcript import CHECK_SIZE
+from plaguecore.log.undoing import TakenBack
 
 _CHECKS = re.compile(r"^[ \t]*checks[ \t]*:([^#\r\n]*)", re.IGNORECASE | re.MULTILINE)
 _SETUP = re.compile(r"setup\b[\s:|]*", re.IGNORECASE)
@@ -80,6 +81,7 @@ class Retelling:
         self._line: int | None = None
         self._game: Game | None = None
         self._played = 0
+        self._taken_back = TakenBack()
         self._entries = 2  # the header and the setup
 
     def play(self, text: str) -> Game:
@@ -180,7 +182,9 @@ class Retelling:
             draws = _values(said[bar + 1 :]) or None
             self._keep(game.play(seat, joined(said[:bar]), draws=draws, meta=line.data))
         if keyword in ("undo", "reseed"):
-            self._game._now.forget_undone()  # type: ignore[union-attr]
+            assert self._game is not None
+            self._taken_back.count(self._game._now)
+            self._game._now.forget_undone()
 
 
 def _own_checks(text: str) -> bytes:

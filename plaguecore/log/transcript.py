@@ -13,6 +13,7 @@ from plaguecore.engine.history import End, Moment, Reseed, Undo
 from plaguecore.log import chain
 from plaguecore.log.checks import Checksum
 from plaguecore.log.lines import MAX_LINE, MAX_TEXT, as_json, as_word
+from plaguecore.log.undoing import TakenBack
 
 VERSION = 1
 CHECK_SIZE = 2
@@ -74,7 +75,12 @@ def header_lines(game: Game, private: bool) -> Iterator[str]:
 
 
 def move_lines(game: Game, private: bool) -> Iterator[str]:
+    taken_back = TakenBack()
     for moment in game._now.entries():
+        try:
+            taken_back.count(moment)
+        except UsageError as error:
+            raise LogError(str(error), code=error.code) from None
         if line := _line(moment):
             meta = moment.note.meta if isinstance(moment.note, End) else None
             meta = meta if moment.note else moment.meta

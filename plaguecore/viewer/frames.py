@@ -7,12 +7,16 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from plaguecore import drawing
-from plaguecore.engine.errors import RulesError
-from plaguecore.engine.game import Game, svg
+from plaguecore.engine.errors import LogError
+from plaguecore.engine.game import Game
 from plaguecore.engine.parts import Artist, load_part
 from plaguecore.engine.text import printable
 
 _UNDRAWABLE = "The rules cannot reach this position, and it cannot be drawn."
+MAX_STEPS = 10_000
+# In characters. A part that repeats is cached, and costs a twentieth of one that is new.
+MAX_DRAWN = 1_000_000_000
+MAX_STORED = 24_000_000
 
 
 class Eyes(NamedTuple):
@@ -36,7 +40,10 @@ class Frame(NamedTuple):
 class Pool(dict[str, int]):
     """Gives each distinct text a number."""
 
+    size = 0
+
     def __missing__(self, text: str) -> int:
+        self.size += len(text)
         self[text] = number = len(self)
         return number
 
@@ -61,10 +68,12 @@ class Film:
         self._game = game
         self._trusted = trusted
         self._artist: Artist = load_part(game.rules.artist)(game.rules, game.players)
+        self._narrator = game._narrator()
         self._pool = Pool()
+        self._drawn = 0
 
     def data(self, progress: Callable[[int, int], object] | None) -> dict[str, Any]:
-        eyes, steps = all_eyes(self._game), self._game.steps
+        eyes, steps = self._eyes(), self._game.steps
         shots = []
         for step in steps:
             games = [each.game.at(step.number) for each in eyes]
@@ -76,6 +85,8 @@ class Film:
                     "frames": self._frames(games),
                 }
             )
+            if self._drawn > MAX_DRAWN or self._pool.size > MAX_STORED:
+                raise _too_large("its pictures are too large")
             if progress:
                 progress(step.number + 1, len(steps))
         result = self._game.result
@@ -91,6 +102,21 @@ class Film:
             "pool": list(self._pool),
         }
 
+    def _eyes(self) -> list[Eyes]:
+        """As many of the ways to watch as there is room for, going by the last picture."""
+        game = self._game
+        if len(game.steps) > MAX_STEPS:
+            raise _too_large(f"it has more than {MAX_STEPS:,} steps")
+        sample = Film(game, trusted=False)
+        sample._frame(game)
+        size = sample._drawn * len(game.steps)
+        if size > MAX_DRAWN:
+            raise _too_large("its pictures are too large")
+        ways = len(game.players) + 2 if game.rules.has_secrets and not game.redacted else 1
+        if size * ways > MAX_DRAWN:
+            return [Eyes("all", "Everything (too long a game for each seat's view)", game)]
+        return all_eyes(game)
+
     def _frames(self, games: list[Game]) -> list[Frame]:
         """A frame for each game. Those who see the same share one, which is drawn once."""
         sights = [(game.state, game.steps[-1].events) for game in games]
@@ -98,15 +124,17 @@ class Film:
         return [frame(sights.index(sight)) for sight in sights]
 
     def _frame(self, game: Game) -> Frame:
-        pool = self._pool
-        try:
-            picture, story, status = svg(game), game.narrate(game.steps[-1]), game.status
-            chart = game._ask(self._artist.chart, game.state)
-        except RulesError:
+        pool, narrator, state, events = self._pool, self._narrator, game.state, game._now.events
+        try:  # not through `game`, which would look for the forged step again at each failure
+            picture, chart = self._artist.svg(state, events), self._artist.chart(state)
+            story = [narrator.event(e) for e in events if not isinstance(e, narrator.quiet)]
+            status = game.rules.status(state)
+        except Exception as error:
             if self._trusted:
-                raise
+                raise self._game.at(game._now.number)._bug(error) from error
             blank = drawing.document(600, 200, drawing.text(_UNDRAWABLE, 30, 100), title="No board")
             return Frame(pool[str(pool[blank])], [], [], 0, pool["unknown"])
+        self._drawn += len(picture)
         # Only in a document of the drawing kit is each line known to be a whole part.
         parts = picture.split("\n") if isinstance(picture, drawing.Svg) else [picture]
         lines = ",".join([str(pool[part]) for part in parts])
@@ -126,6 +154,11 @@ class Film:
             for index, label in enumerate(labels)
         ]
         return {"title": "Scores" if own is None else "Progress", "lines": lines}
+
+
+def _too_large(cause: str) -> LogError:
+    advice = "draw one step as a picture, or make a page of a fork at an earlier step"
+    return LogError(f"this game is too long for a replay page: {cause}; {advice}", code="too-large")
 
 
 def _sign(seat: int) -> str:

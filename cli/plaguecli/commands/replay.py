@@ -33,7 +33,16 @@ def command(
             _replay(arguments.seen(error.game, seat), telling.last_step(error.game), as_json)
         raise
     step = arguments.read_step(game, at, turn)
-    _replay(arguments.seen(game, seat), mark if step is None and not unmarked else step, as_json)
+    step = mark if step is None and not unmarked else step
+    try:
+        _replay(arguments.seen(game, seat), step, as_json)
+    except (pc.PlagueError, OSError):
+        raise
+    except Exception as error:  # forged events can leave, say, the turn with a seat that is empty
+        for found in pc.validate(pc.dumps(game)).findings:
+            cause = f"the position cannot be told, and the log is not valid: {found.message}"
+            raise pc.LogError(cause, code=found.code, step=found.step) from error
+        raise
 
 
 def _replay(game: pc.Game, step: int | None, as_json: bool) -> None:

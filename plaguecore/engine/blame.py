@@ -1,0 +1,44 @@
+"""Whose fault it is when a game's code fails: loading folds events that no rule has seen."""
+
+from __future__ import annotations
+
+from plaguecore.engine.chance import Supplied
+from plaguecore.engine.draft import Draft
+from plaguecore.engine.errors import LogError
+from plaguecore.engine.history import Moment
+
+
+def fault_of_the_log(now: Moment) -> LogError | None:
+    """The error to raise in place of a `RulesError`, unless the rules led to this position."""
+    table = now.table
+    if not (table.header_bytes or table.from_log):
+        return None
+    if table.header.redacted:
+        cause = (
+            "the game cannot make sense of this step of the log. Its events may be forged, "
+            "which only validating the whole log can show"
+        )
+        return LogError(cause, code="wrong-events", step=now.number)
+    for moment in now.line():
+        if moment.table.revision >= table.rules.revision and not _given(moment):
+            cause = (
+                "the rules do not give this step, and the game cannot make sense of what follows"
+            )
+            return LogError(f"{cause}; validate the log", code="wrong-events", step=moment.number)
+    return None
+
+
+def _given(moment: Moment) -> bool:
+    rules, before, seat = moment.table.rules, moment.parent, moment.seat
+    source = Supplied([value for _, value in moment.draws])
+    draft = Draft(rules.evolve, before.state if before else rules._empty, source, {})
+    try:
+        if seat is None:
+            rules.setup(draft)
+        elif moment.command in rules.legal(draft.state, seat):
+            rules.decide(draft, seat, moment.command)
+        else:
+            return False
+    except Exception:
+        return False
+    return tuple(draft._events) == moment.events
