@@ -45,7 +45,7 @@ def _outcome(game: pc.Game) -> str:
     played = f"{players}, {count(telling.last_step(game), 'step')}."
     try:
         return f"{played} {telling.standing(game)}"
-    except pc.RulesError:  # a forged position, sealed by force
+    except (pc.RulesError, pc.LogError):  # a forged position, sealed by force
         return played
 
 

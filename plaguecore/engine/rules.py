@@ -58,7 +58,8 @@ class Rules(ABC, Generic[S, C, E, O, P]):
     narrator: ClassVar[str | type] = "plaguecore.engine.parts:Narrator"
     artist: ClassVar[str | type] = "plaguecore.engine.parts:Artist"
     strategist: ClassVar[str | type] = "plaguecore.engine.parts:Strategist"
-    # The most items in a list, set or map of a state, on any pack. A log with more is forged.
+    # On any pack: the most events in a step, and items in a list, set or map of a state.
+    _most_events: ClassVar[int | None] = None
     _longest_list: ClassVar[int | None] = None
 
     state_type: ClassVar[Any]

@@ -14,9 +14,8 @@ from plaguecore.engine.text import printable
 
 _UNDRAWABLE = "The rules cannot reach this position, and it cannot be drawn."
 MAX_STEPS = 10_000
-# In characters. A part that repeats is cached, and costs a twentieth of one that is new.
-MAX_DRAWN = 1_000_000_000
-MAX_STORED = 24_000_000
+MAX_DRAWN = 1_000_000_000  # characters, in all pictures
+_NEW = 20  # how much more a new part costs than one that repeats, which is cached
 
 
 class Eyes(NamedTuple):
@@ -85,7 +84,7 @@ class Film:
                     "frames": self._frames(games),
                 }
             )
-            if self._drawn > MAX_DRAWN or self._pool.size > MAX_STORED:
+            if self._drawn + _NEW * self._pool.size > MAX_DRAWN:
                 raise _too_large("its pictures are too large")
             if progress:
                 progress(step.number + 1, len(steps))
@@ -113,7 +112,7 @@ class Film:
         if size > MAX_DRAWN:
             raise _too_large("its pictures are too large")
         ways = len(game.players) + 2 if game.rules.has_secrets and not game.redacted else 1
-        if size * ways > MAX_DRAWN:
+        if ways > 1 and size * ways > 0.8 * MAX_DRAWN:  # the rest is for the new parts
             return [Eyes("all", "Everything (too long a game for each seat's view)", game)]
         return all_eyes(game)
 

@@ -33,6 +33,7 @@ class Iberia(Rules[State, Command, Event, Options, Components]):
     name = "Pandemic Iberia"
     player_counts = range(2, 6)
     cooperative = True
+    _most_events = 8_000
     _longest_list = 400  # the most regions
     packs: ClassVar[Mapping[str, str]] = {"standard": "plaguecore.games.iberia:components.toml"}
     narrator = "plaguecore.games.iberia.narration:IberiaNarrator"
