@@ -1,4 +1,4 @@
-"""Whatever a forged log of 2 MB holds, it is dealt with in bounds, and is itself given the blame."""
+"""Whatever a forged log of 2 MB holds, it is dealt with in bounds, and takes the blame."""
 
 import os
 from contextlib import suppress
@@ -115,13 +115,13 @@ def test_a_page_of_nearly_the_most_steps(game, tmp_path):
 
 
 def test_a_position_that_cannot_be_drawn_is_the_fault_of_the_forged_step():
-    forger = forgers("iberia")["pawn_moved"]
-    whole, seats = map(pc.loads, forger.logs([forger.event | {"to": "atlantis"}], [], []))
+    forger = forgers("iberia")["prevention_placed"]
+    whole, seats = map(pc.loads, forger.logs([forger.event | {"region": "atlantis"}], [], []))
     with refused("wrong-events", "step 1: the rules do not give this step", pc.LogError):
-        whole.narrate(whole.steps[1])
+        pc.svg(whole)
     for game in seats, whole.seen_by(0):
         with refused("wrong-events", "may be forged", pc.LogError):
-            game.narrate(game.steps[1])
+            pc.svg(game)
 
 
 @pytest.mark.parametrize("game", GAMES)
