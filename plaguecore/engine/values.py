@@ -131,11 +131,15 @@ else:
         return changed
 
 
-def compact(record: T) -> T:
-    """The same `@frozen(slots=False)` record, made quicker to read and for `replace` to copy."""
-    if hasattr(record, "__dict__"):
-        _set(record, "__dict__", dict(vars(record).items()))  # it no longer shares its keys
-    return record
+def compact(value: T) -> T:
+    """The same `@frozen(slots=False)` records, made quicker to read and to copy."""
+    if hasattr(type(value), "__attrs_attrs__") and hasattr(value, "__dict__"):
+        # A dict of its own no longer shares its keys.
+        _set(value, "__dict__", {name: compact(item) for name, item in vars(value).items()})
+    elif isinstance(value, tuple):
+        for item in value:
+            compact(item)
+    return value
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -96,7 +96,9 @@ from plaguecore.games.iberia.events import (
     WindowOpened,
 )
 from plaguecore.games.iberia.options import Options
-from plaguecore.games.iberia.questions import (
+from plaguecore.games.iberia.rules import Iberia
+from plaguecore.games.iberia.state import Pile, PlayerDeck, Resolution, State
+from plaguecore.games.iberia.state.questions import (
     Question,
     WhichArrival,
     WhichDiscard,
@@ -123,8 +125,6 @@ from plaguecore.games.iberia.questions import (
     WhichTriumph,
     WhichWater,
 )
-from plaguecore.games.iberia.rules import Iberia
-from plaguecore.games.iberia.state import Pile, PlayerDeck, Resolution, State
 
 __all__ = [
     "ActionsForfeited",

@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.engine import BaseCommand
 from plaguecore.games.iberia.components import Colour
+from plaguecore.kit import BaseCommand
 
 
 @frozen
@@ -294,9 +294,8 @@ class Done(BaseCommand):
     tag: ClassVar[str] = "done"
 
 
-Command = (
-    Start
-    | Carriage
+Action = (
+    Carriage
     | Train
     | Ship
     | BuildRailroad
@@ -309,6 +308,10 @@ Command = (
     | Give
     | Swap
     | Peek
+)
+Command = (
+    Start
+    | Action
     | EndActions
     | Continue
     | PlayCard

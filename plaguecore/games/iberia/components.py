@@ -7,7 +7,7 @@ from typing import Final, Literal, get_args
 
 from attrs import frozen
 
-from plaguecore.engine import (
+from plaguecore.kit import (
     FrozenMap,
     PackError,
     check_ids,
@@ -335,6 +335,10 @@ def _check_cards(box: Components) -> None:
     for name, disease in box.diseases.items():
         check_range(disease.treat_cost, 1, box.turn.actions + 1, f"diseases.{name}.treat_cost")
         check_range(disease.first_infection_cubes, 1, 9, f"diseases.{name}.first_infection_cubes")
+
+
+def city_cards(cards: Iterable[str]) -> list[str]:
+    return [card for card in cards if card not in EVENT_CARDS]
 
 
 def distances(start: str, neighbours: Mapping[str, Iterable[str]]) -> dict[str, int]:

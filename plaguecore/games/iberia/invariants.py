@@ -28,9 +28,11 @@ def _cubes(rules: Iberia, state: State) -> Iterator[str]:
     for city, cubes in state.cubes.items():
         for colour, count in cubes.items():
             total[colour] += count
-            if not 0 < count <= rules.most_cubes and not _is_overrun(rules, state, city, count):
+            if not 0 < count <= rules.index.most_cubes and not _is_overrun(
+                rules, state, city, count
+            ):
                 yield f"{city} holds {count} {colour} cubes"
-    for colour in rules.colours:
+    for colour in rules.index.colours:
         if total[colour] != rules.components.pieces.cubes_per_colour:
             yield f"there are {total[colour]} {colour} cubes"
 
@@ -42,21 +44,21 @@ def _is_overrun(rules: Iberia, state: State, city: str, count: int) -> bool:
 
 
 def _pieces(rules: Iberia, state: State) -> Iterator[str]:
-    board, start = rules.board, rules.initial()
+    index, start = rules.index, rules.initial()
     railroads = len(state.railroads) + state.railroad_supply
     if railroads != start.railroad_supply or state.railroad_supply < 0:
         yield "a railroad was lost or gained"
-    if not board.lay.keys() >= state.railroads:
+    if not state.railroads.issubset(index.solid):
         yield "a railroad lies on no solid line"
     if _tokens(state) != _tokens(start) or min((state.token_supply, *state.tokens.values())) < 0:
         yield "a purification token was lost or gained"
-    if any(board.colour.get(city) != colour for colour, city in state.hospitals.items()):
+    if any(index.colour.get(city) != colour for colour, city in state.hospitals.items()):
         yield "a hospital stands in a city of another colour"
     if len(set(state.roles)) != rules.players:
         yield "the seats do not have one role each"
     nurse = state.pawns[state.roles.index("nurse")] if "nurse" in state.roles else None
     if state.prevention:
-        if nurse not in board.regions[state.prevention]:
+        if nurse not in index.regions[state.prevention]:
             yield "the prevention token is not beside the Nurse"
     elif nurse and state.turn and not state.question and not state.mobilizing:
         yield "the prevention token is off the board"
@@ -67,10 +69,10 @@ def _tokens(state: State) -> int:
 
 
 def _cards(rules: Iberia, state: State) -> Iterator[str]:
-    deck, start, cities = state.deck, rules.initial().deck, rules.board.cities
+    deck, start, cities = state.deck, rules.initial().deck, rules.index.cities
     cards = [*deck.cities, *deck.events, *state.discards, *chain(*state.hands)]
     cards += [card for card in (*deck.known, state.playing) if card and card != EPIDEMIC]
-    if len(cards) != len(rules.board.bits) or rules.board.bits.keys() != set(cards):
+    if len(cards) != len(rules.index.player_cards) or rules.index.player_cards != set(cards):
         yield "a Player card is not in exactly one place"
     if len(start.events) - len(deck.events) + deck.event_slots != start.event_slots:
         yield "the game does not have its number of Event cards"
@@ -86,7 +88,7 @@ def _cards(rules: Iberia, state: State) -> Iterator[str]:
     if len(cards) != len(cities) or cities.keys() != set(cards):
         yield "an Infection card is not in exactly one place"
     infecting = state.phase == "infect" and state.resolution
-    if infecting and max(map(len, state.hands)) > rules.hand_limit:
+    if infecting and max(map(len, state.hands)) > rules.index.hand_limit:
         yield "cities are infected while a hand is over the limit"
 
 
@@ -96,7 +98,7 @@ def _tracks(rules: Iberia, state: State) -> Iterator[str]:
         yield "the infection rate is not the one under its marker"
     if (state.outbreaks >= tracks.outbreaks_to_lose) != (state.ending == "outbreaks"):
         yield "the outbreaks and the ending disagree"
-    if (len(state.researched) == len(rules.colours)) != (state.ending == "all_researched"):
+    if (len(state.researched) == len(rules.index.colours)) != (state.ending == "all_researched"):
         yield "the research and the ending disagree"
     if state.actions_left < 0:
         yield "more actions were spent than the turn had"

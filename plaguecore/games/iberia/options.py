@@ -6,8 +6,8 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from plaguecore.engine import about
 from plaguecore.games.iberia.components import Disease, Role
+from plaguecore.kit import about
 
 
 @frozen

@@ -18,7 +18,7 @@ def _terms(players, options):
     return pc.new(Iberia, players, seed=0, options=dict(options))
 
 
-BOARD = _terms(2, ()).rules.board
+INDEX = _terms(2, ()).rules.index
 
 
 def cubes(text):
@@ -26,7 +26,7 @@ def cubes(text):
     found = {}
     for entry in filter(None, text.split(", ")):
         city, count, *colour = entry.split()
-        found[city, colour[0] if colour else BOARD.colour[city]] = int(count)
+        found[city, colour[0] if colour else INDEX.colour[city]] = int(count)
     return found
 
 
@@ -49,7 +49,7 @@ def table(infected="", *, players=2, role=None, at="madrid", hand="", options=No
     discards = tuple(sorted(given.pop("discards", "").split()))
     lines = frozenset(tuple(it.split("-")) for it in given.pop("railroads", "").split())
     tokens = pc.FrozenMap(given.pop("tokens", {}))
-    hospitals = {BOARD.colour[city]: city for city in given.pop("hospitals", "").split()}
+    hospitals = {INDEX.colour[city]: city for city in given.pop("hospitals", "").split()}
     released = [colour for colour in hospitals if colour in start.hospital_tokens]
     on_board, supply = {}, start.cube_supply
     for (city, colour), count in cubes(infected).items():

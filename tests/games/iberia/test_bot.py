@@ -7,7 +7,7 @@ from plaguecore.bots import choose, play_out
 from plaguecore.games import iberia as ib
 from plaguecore.games.iberia import Iberia
 from plaguecore.games.iberia.bot import IberiaStrategist
-from tests.games.iberia.positions import BOARD, SPARE_EVENT, play, table
+from tests.games.iberia.positions import INDEX, SPARE_EVENT, play, table
 
 SET = "porto braga evora lisboa coimbra"
 
@@ -32,7 +32,7 @@ def test_it_hands_a_card_to_the_seat_that_collects_its_colour():
 
 
 def test_it_treats_a_full_city_whose_card_is_due():
-    deck = (("palma",), tuple(city for city in BOARD.cities if city != "palma"))
+    deck = (("palma",), tuple(city for city in INDEX.cities if city != "palma"))
     assert moves(table("palma 3", at="palma", infection_deck=deck), 1) == ["treat yellow"]
 
 

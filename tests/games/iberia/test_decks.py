@@ -14,7 +14,7 @@ from plaguecore.engine.chance import seeded_key
 from plaguecore.games import iberia as ib
 from plaguecore.games.iberia import Iberia
 from plaguecore.games.iberia.rules.decks import turn_up
-from tests.games.iberia.positions import BOARD, happened
+from tests.games.iberia.positions import INDEX, happened
 
 SEEDS = int(os.environ.get("PLAGUE_DECK_SEEDS", "360"))
 EVENTS_IN_DECK = {2: 4, 3: 5, 4: 6, 5: 8}
@@ -61,16 +61,16 @@ def test_ib_02_case_01_the_lazy_player_deck_is_the_shuffled_one():
             places.setdefault(len(pile), Counter())[pile.index("epidemic")] += 1
         cards = [card for card in dealt + deck if card != "epidemic"]
         assert len(set(cards)) == len(cards) == 48 + EVENTS_IN_DECK[players]
-        assert set(cards) >= set(BOARD.cities)
-        events.update(card for card in cards if card not in BOARD.cities)
-        first_cities[next(card for card in deck if card in BOARD.cities)] += 1
+        assert set(cards) >= set(INDEX.cities)
+        events.update(card for card in cards if card not in INDEX.cities)
+        first_cities[next(card for card in deck if card in INDEX.cities)] += 1
         where = event_places.setdefault(len(cards), Counter())
-        where.update(place for place, card in enumerate(cards) if card not in BOARD.cities)
+        where.update(place for place, card in enumerate(cards) if card not in INDEX.cities)
     deviates = {
         **{f"epidemic in {size}": surprise(it, range(size)) for size, it in places.items()},
         **{f"events in {size}": surprise(it, range(size)) for size, it in event_places.items()},
         "which events": surprise(events, pc.new(Iberia).pack.components.events.keys()),
-        "first city": surprise(first_cities, BOARD.cities),
+        "first city": surprise(first_cities, INDEX.cities),
     }
     print({name: round(deviate, 2) for name, deviate in deviates.items()})
     assert max(deviates.values()) < 3.5

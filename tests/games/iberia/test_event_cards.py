@@ -5,7 +5,7 @@ import pytest
 import plaguecore as pc
 from plaguecore.games.iberia import Pile
 from tests.games.iberia.positions import (
-    BOARD,
+    INDEX,
     SPARE_EVENT,
     board,
     changed,
@@ -89,7 +89,7 @@ def test_ib_04_no_event_fits_inside_an_outbreak():
         ("new_rails", {"railroad_supply": 0}),
         ("overseas_migration", {}),
         ("purify_water", {"tokens": {"r01": 14}}),
-        ("ring_railroads", {"railroads": " ".join(map("-".join, BOARD.coastal))}),
+        ("ring_railroads", {"railroads": " ".join(map("-".join, INDEX.coastal))}),
         ("science_triumph", {}),
         ("second_chance", {"discards": "madrid"}),
         ("telegraph_message", {}),
@@ -124,7 +124,7 @@ def test_ib_10_government_mobilization():
 
 def test_hospital_founding():
     game = played("hospital_founding", "leon 1", hospitals="madrid")
-    assert offered(game, "choose_city", seat=1) == set(BOARD.cities) - {"madrid"}
+    assert offered(game, "choose_city", seat=1) == set(INDEX.cities) - {"madrid"}
     game = answered(game, "choose_city leon")
     assert (game.state.hospitals, board(game)) == ({"red": "leon"}, cubes("leon 1"))
 
@@ -227,7 +227,7 @@ def test_telegraph_message():
 
 def test_travel_day_and_night():
     game = answered(played("travel_day_and_night"), "choose_pawn 0")
-    assert offered(game, "choose_city", seat=1) == set(BOARD.cities) - {"madrid"}
+    assert offered(game, "choose_city", seat=1) == set(INDEX.cities) - {"madrid"}
     state = answered(game, "choose_city palma").state
     assert (state.pawns[0], state.actions_left) == ("palma", 4)
 

@@ -6,7 +6,7 @@ import plaguecore as pc
 from plaguecore.games import iberia as ib
 from plaguecore.games.iberia import Pile
 from tests.games.iberia.positions import (
-    BOARD,
+    INDEX,
     SPARE_EVENT,
     board,
     changed,
@@ -27,7 +27,7 @@ def outbreaks(game):
 
 def test_case_02_two_epidemics():
     named = ("vigo", "leon", "madrid", "jaen", "teruel")
-    others = tuple(city for city in BOARD.cities if city not in named)
+    others = tuple(city for city in INDEX.cities if city not in named)
     game = table(
         epidemics=1,
         infection_deck=(("leon", "vigo"), others),
@@ -123,7 +123,7 @@ def test_the_infection_rate_follows_its_track(before, rate):
 
 
 def test_an_epidemic_that_finds_the_deck_empty_still_intensifies():
-    game = table(infection_deck=(), infection_discards=tuple(BOARD.cities), hand=("", SPARE_EVENT))
+    game = table(infection_deck=(), infection_discards=tuple(INDEX.cities), hand=("", SPARE_EVENT))
     state = play(game, "end_actions", draws="epidemic vigo jaen").state
     assert (state.infection_deck[0], len(state.infection_deck[1])) == (("jaen",), 47)
 

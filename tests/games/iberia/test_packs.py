@@ -11,7 +11,7 @@ from plaguecore.bots import play_out
 from plaguecore.games import iberia as ib
 from plaguecore.games.iberia import Iberia
 from plaguecore.testing import check_laws
-from tests.games.iberia.positions import BOARD, happened
+from tests.games.iberia.positions import INDEX, happened
 
 STANDARD = tomllib.loads(resources.files(ib).joinpath("components.toml").read_text("utf-8"))
 
@@ -29,8 +29,8 @@ def pack(*changes):
 
 
 def test_the_standard_map_has_the_printed_counts():
-    assert (len(BOARD.cities), len(BOARD.ports), len(BOARD.regions)) == (48, 19, 34)
-    assert (len(BOARD.solid), len(BOARD.dashed)) == (75, 6)
+    assert (len(INDEX.cities), len(INDEX.ports), len(INDEX.regions)) == (48, 19, 34)
+    assert (len(INDEX.solid), len(INDEX.dashed)) == (75, 6)
 
 
 def test_an_owner_can_change_the_numbers():

@@ -8,7 +8,7 @@ import pytest
 import plaguecore as pc
 from plaguecore.games.iberia import Iberia
 from plaguecore.games.iberia.drawing import IberiaArtist
-from tests.games.iberia.positions import BOARD, infect, play, table
+from tests.games.iberia.positions import INDEX, infect, play, table
 from tests.support import finished
 
 
@@ -131,7 +131,7 @@ def test_the_board_carries_the_ids_that_commands_use():
     game = play(doctor(), "build_railroad lisboa")
     parts = list(ET.fromstring(pc.svg(game)).iter())
     ids = {part.get("data-id") for part in parts}
-    assert ids >= {*BOARD.cities, *BOARD.regions, "lisboa porto", "porto red"}
+    assert ids >= {*INDEX.cities, *INDEX.regions, "lisboa porto", "porto red"}
     assert {part.get("data-card") for part in parts} >= {"leon", "one_more_day"}
 
 

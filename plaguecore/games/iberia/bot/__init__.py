@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from plaguecore.engine import Game, Strategist
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia.bot.choices import rate_answer, rate_card
 from plaguecore.games.iberia.bot.outlook import RESEARCH, Outlook
 from plaguecore.games.iberia.bot.plan import PACE, STEP, Plan
-from plaguecore.games.iberia.questions import WhichPayment
+from plaguecore.games.iberia.components import city_cards
 from plaguecore.games.iberia.rules import Iberia
 from plaguecore.games.iberia.rules.actions import purify_payments
-from plaguecore.games.iberia.rules.roles import city_cards
 from plaguecore.games.iberia.state import State
+from plaguecore.games.iberia.state.questions import WhichPayment
+from plaguecore.kit import Game, Strategist
 
 _RESEARCHED = 3700  # more than a full set, its hospital and the way there
 
@@ -94,8 +94,8 @@ def _action(outlook: Outlook, seat: int, here: str, command: c.Command) -> int:
             return outlook.transfer(giver, receiver, here)
         case c.Swap(card):
             taken = city_cards(state.discards) if card == here else [here]
-            bits = outlook.board.bits
-            gains = [outlook.gain(seat, it) for it in taken if bits[it] != bits[card]]
+            colour_of = outlook.index.colour
+            gains = [outlook.gain(seat, it) for it in taken if colour_of[it] != colour_of[card]]
             return max(gains, default=0) - outlook.loss(seat, card)
         case c.PlaceToken(region):
             return outlook.shelter(region) // 2

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from plaguecore.games.iberia import commands as c
-from plaguecore.games.iberia import questions as q
 from plaguecore.games.iberia.bot.outlook import RESEARCH, SET, Outlook
 from plaguecore.games.iberia.components import EPIDEMIC, EVENT_CARDS
 from plaguecore.games.iberia.rules.event_cards import has_effect
+from plaguecore.games.iberia.state import questions as q
 
 _NOW = 5 * RESEARCH  # an event costs no action, so one that is due comes before all else
 
 
 def rate_card(outlook: Outlook, seat: int, card: str) -> int:
     """Above 0 if the moment for an Event card has come, or if it would else be discarded."""
-    crowded = len(outlook.state.hands[seat]) > outlook.rules.hand_limit
+    crowded = len(outlook.state.hands[seat]) > outlook.rules.index.hand_limit
     return _NOW if _is_due(outlook, seat, card) else 1 if crowded else -1
 
 
@@ -37,7 +37,7 @@ def _is_due(outlook: Outlook, seat: int, card: str) -> bool:
         case "travel_day_and_night" | "ships_arrive":
             return _errand(outlook, ports_only=card == "ships_arrive") is not None
         case "overseas_migration" | "science_triumph" | "purify_water":
-            return any(outlook.rules.most_cubes in it.values() for it in state.cubes.values())
+            return any(outlook.rules.index.most_cubes in it.values() for it in state.cubes.values())
         case "when_the_plans_were_good":
             return any(
                 has_effect(outlook.rules, state, seat, it, card) and _is_due(outlook, seat, it)
@@ -49,11 +49,11 @@ def _is_due(outlook: Outlook, seat: int, card: str) -> bool:
 
 def _founding(outlook: Outlook) -> str | None:
     """Where a hospital would let the active seat research soon."""
-    state, board = outlook.state, outlook.board
-    away = board.distance[state.city_of(state.active)]
+    state, index = outlook.state, outlook.index
+    away = index.distance[state.city_of(state.active)]
     for colour, held in outlook.sets.items():
         if held[state.active] >= outlook.needed:
-            steps, city = min((away[it], it) for it in board.cities if board.colour[it] == colour)
+            steps, city = min((away[it], it) for it in index.cities if index.colour[it] == colour)
             if colour not in state.hospitals or away[state.hospitals[colour]] > steps + 2:
                 return city
     return None
@@ -61,12 +61,12 @@ def _founding(outlook: Outlook) -> str | None:
 
 def _errand(outlook: Outlook, ports_only: bool) -> str | None:
     """Where the active seat should be taken, to research without a long walk."""
-    state, board = outlook.state, outlook.board
+    state, index = outlook.state, outlook.index
     for colour, held in outlook.sets.items():
         if held[state.active] >= outlook.needed and colour in state.hospitals:
-            away = board.distance[state.hospitals[colour]]
+            away = index.distance[state.hospitals[colour]]
             steps, city = min(
-                (away[it], it) for it in (board.ports if ports_only else board.cities)
+                (away[it], it) for it in (index.ports if ports_only else index.cities)
             )
             if away[state.city_of(state.active)] > steps + 2:
                 return city
@@ -85,7 +85,7 @@ def rate_answer(outlook: Outlook, asked: q.Question, answers: Sequence[c.Command
     state = outlook.state
     match asked:
         case q.WhichHospital() if city := _founding(outlook):
-            return [answer == outlook.board.choose_city[city] for answer in answers]
+            return [answer == c.ChooseCity(city) for answer in answers]
         case q.WhichJourney() | q.WhichArrival():
             city = _errand(outlook, isinstance(asked, q.WhichArrival))
             best = c.ChoosePawn(state.active), c.ChooseCity(city or ""), c.Done()
@@ -94,7 +94,7 @@ def rate_answer(outlook: Outlook, asked: q.Question, answers: Sequence[c.Command
 
 
 def _answer(outlook: Outlook, asked: q.Question, answer: c.Command) -> int:
-    state, board = outlook.state, outlook.board
+    state, index = outlook.state, outlook.index
     match answer, asked:
         case c.Pay(card), _:
             return -outlook.price(asked.seat, card)
@@ -111,7 +111,7 @@ def _answer(outlook: Outlook, asked: q.Question, answer: c.Command) -> int:
         case c.MovePatient(to), _:
             return -outlook.danger(to)
         case c.ChooseCity(city), q.WhichHospital():
-            return outlook.hospital(None, city) + len(board.neighbours[city])
+            return outlook.hospital(None, city) + len(index.neighbours[city])
         case c.ChooseCity(city), _:
             return outlook.danger(city)
         case c.Send(card), q.WhichPostscript(_, giver, receiver):
@@ -122,10 +122,12 @@ def _answer(outlook: Outlook, asked: q.Question, answer: c.Command) -> int:
             return outlook.gain(seat, card)
         case c.Take(card), q.WhichMail(_, str(sent)):
             one, other = state.holder(sent) or 0, state.holder(card) or 0
-            alike = board.bits[card] == board.bits[sent]
+            alike = index.colour.get(card) == index.colour.get(sent)
             return 0 if alike else outlook.gain(other, sent) + outlook.transfer(other, one, card)
         case c.Take(card), q.WhichDiscard(seat, given):
-            return 0 if board.bits[card] == board.bits[given] else outlook.gain(seat, card)
+            return (
+                0 if index.colour.get(card) == index.colour.get(given) else outlook.gain(seat, card)
+            )
         case c.PutNext(card), _:
             return -1 if card == EPIDEMIC else outlook.gain(asked.seat, card)
         case c.Repeat(card), _:

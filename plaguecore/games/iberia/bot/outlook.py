@@ -9,9 +9,9 @@ from functools import cached_property
 
 from plaguecore.games.iberia.bot.travel import Journeys, journeys, traffic
 from plaguecore.games.iberia.components import Colour
+from plaguecore.games.iberia.index import line
 from plaguecore.games.iberia.rules import Iberia
 from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.tables import line
 
 RESEARCH = 2500
 SET = (0, 250, 650, 1150, 1750, 2600, 2640)  # by its size, in the hand that collects its colour
@@ -29,11 +29,13 @@ class Outlook:
     """One position, as the bot weighs it."""
 
     def __init__(self, rules: Iberia, state: State) -> None:
-        self.rules, self.state, self.board = rules, state, rules.board
+        self.rules, self.state, self.index = rules, state, rules.index
         self.needed = rules.components.actions.research_cards
-        self.sets = {it: [0] * rules.players for it in rules.colours if it not in state.researched}
+        self.sets = {
+            it: [0] * rules.players for it in rules.index.colours if it not in state.researched
+        }
         self.wanted: dict[str, Colour] = {}
-        colours = self.board.colour
+        colours = self.index.colour
         for seat, hand in enumerate(state.hands):
             for card in hand:
                 if card in colours and (colour := colours[card]) in self.sets:
@@ -75,7 +77,7 @@ class Outlook:
         return self._step(seat, card, 1)
 
     def _step(self, seat: int, card: str, more: int) -> int:
-        colour = self.board.colour.get(card)
+        colour = self.index.colour.get(card)
         if colour is None or colour not in self.sets:
             return 0 if colour else 2 * _STRAY
         cards = self.sets[colour][seat] + more
@@ -86,17 +88,16 @@ class Outlook:
 
     def price(self, seat: int, card: str) -> int:
         """What it costs to pay a card, which no other hand can then use."""
-        crowded = len(self.state.hands[seat]) >= self.rules.hand_limit - 1
+        crowded = len(self.state.hands[seat]) >= self.rules.index.hand_limit - 1
         return self.loss(seat, card) + _BURNT * (card in self.wanted and not crowded)
 
     def fare(self, seat: int, port: str) -> int:
-        bits = self.board.bits
-        cards = [card for card in self.state.hands[seat] if bits[card] == bits[port]]
+        cards = self.index.cards_of(self.state.hands[seat], [self.index.colour[port]])
         return min([self.price(seat, card) for card in cards])
 
     def hospital(self, seat: int | None, city: str) -> int:
         """What a hospital here is worth, built with this seat's card or else by an event."""
-        colour = self.board.colour[city]
+        colour = self.index.colour[city]
         if colour not in self.sets:
             return -1
         held, old = self.sets[colour], self.state.hospitals.get(colour)
@@ -134,12 +135,12 @@ class Outlook:
     def cubes(self, city: str, colour: Colour) -> list[int]:
         """What it is worth to remove each of a city's cubes of a colour, one after another."""
         if (worths := self._cubes.get((city, colour))) is None:
-            state, regions = self.state, self.board.regions_of[city]
-            exposed = colour == self.board.colour[city] and state.prevention not in regions
+            state, regions = self.state, self.index.regions_of[city]
+            exposed = colour == self.index.colour[city] and state.prevention not in regions
             heat = self._heat.get(city, _COLD) if exposed else _COLD
             heat *= self._alarm * (5 if state.tokens.keys().isdisjoint(regions) else 3)
             scarce = _SCARCE * max(0, 9 - state.cube_supply[colour])
-            most = self.rules.most_cubes
+            most = self.rules.index.most_cubes
             worths = self._cubes[city, colour] = [
                 _CUBE[2 if room > 2 else max(0, room)] * heat // 50_000 + scarce
                 for room in range(most - state.cubes[city][colour], most)
@@ -153,19 +154,19 @@ class Outlook:
 
     def shelter(self, region: str) -> int:
         """What a purification token or the prevention token is worth in a region."""
-        dangers = [self.danger(city) for city in self.board.regions[region]]
+        dangers = [self.danger(city) for city in self.index.regions[region]]
         return (max(dangers) + sum(dangers)) // (3 + 2 * self.state.tokens.get(region, 0))
 
     # Travel
 
     def journeys(self, seat: int) -> Journeys:
-        return journeys(self.board, self.state.railroads, self.state.roles[seat] == "sailor")
+        return journeys(self.index, self.state.railroads, self.state.roles[seat] == "sailor")
 
     def railroad(self, a: str, b: str) -> int:
         """What a railroad is worth: most on a busy line that joins others, and early on."""
-        railroads, board = self.state.railroads, self.board
-        joins = sum([not railroads.isdisjoint(board.solid_at[city]) for city in (a, b)])
-        if joins == 2 and b in board.rail_network(railroads, a):
+        railroads, index = self.state.railroads, self.index
+        joins = sum([not railroads.isdisjoint(index.solid_at[city]) for city in (a, b)])
+        if joins == 2 and b in index.rail_network(railroads, a):
             return 0
-        use = (20 + traffic(board)[line(a, b)]) * (100 + 120 * joins)
+        use = (20 + traffic(index)[line(a, b)]) * (100 + 120 * joins)
         return use * _RAILROAD * self.state.deck.size // 500_000

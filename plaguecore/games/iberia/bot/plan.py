@@ -50,7 +50,7 @@ class Plan:
                 self._offer(card, outlook.hospital(seat, card))
         if state.roles[seat] == "politician":
             for card in state.discards:
-                if card in outlook.board.cities:
+                if card in outlook.index.cities:
                     self._offer(card, outlook.gain(seat, card) - PACE // 2)
 
     def _find_meetings(self, outlook: Outlook, seat: int) -> None:

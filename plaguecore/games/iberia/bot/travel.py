@@ -6,16 +6,16 @@ import functools
 from collections import Counter
 
 from plaguecore.games.iberia.components import Line, distances
-from plaguecore.games.iberia.tables import Board, line
+from plaguecore.games.iberia.index import Index, line
 
 
 class Journeys(dict[str, dict[str, int]]):
     """The actions from a city to each other one, worked out when first asked for."""
 
-    def __init__(self, board: Board, railroads: frozenset[Line], by_sea: bool) -> None:
-        self._steps = board.steps(railroads)
-        for port in board.ports if by_sea else ():
-            self._steps[port] += board.ports
+    def __init__(self, index: Index, railroads: frozenset[Line], by_sea: bool) -> None:
+        self._steps = index.steps(railroads)
+        for port in index.ports if by_sea else ():
+            self._steps[port] += index.ports
 
     def __missing__(self, city: str) -> dict[str, int]:
         found = self[city] = distances(city, self._steps)
@@ -26,14 +26,14 @@ journeys = functools.lru_cache(maxsize=256)(Journeys)
 
 
 @functools.lru_cache(maxsize=32)
-def traffic(board: Board) -> dict[Line, int]:
+def traffic(index: Index) -> dict[Line, int]:
     """How many shortest ways between cities use each line, in per cent of the busiest line's."""
     uses: Counter[Line] = Counter()
-    for away in board.distance.values():
+    for away in index.distance.values():
         behind = dict.fromkeys(away, 1)
         for city in list(away)[:0:-1]:  # the farthest first
-            nearer = next(it for it in board.neighbours[city] if away[it] < away[city])
+            nearer = next(it for it in index.neighbours[city] if away[it] < away[city])
             behind[nearer] += behind[city]
             uses[line(city, nearer)] += behind[city]
     most = max(uses.values())
-    return {ends: 100 * uses[ends] // most for ends in board.solid}
+    return {ends: 100 * uses[ends] // most for ends in index.solid}

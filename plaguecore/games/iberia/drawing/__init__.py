@@ -6,14 +6,14 @@ import functools
 from collections.abc import Mapping, Sequence
 
 from plaguecore import drawing as d
-from plaguecore.engine import Artist
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia.drawing.panels import WIDTH, furniture, panels
 from plaguecore.games.iberia.drawing.peninsula import AREA, peninsula
+from plaguecore.games.iberia.drawing.terminal import picture, touched
 from plaguecore.games.iberia.rules import Iberia
 from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.terminal import picture, touched
-from plaguecore.games.iberia.wording import Wording
+from plaguecore.games.iberia.text.wording import Wording
+from plaguecore.kit import Artist
 
 
 class IberiaArtist(Artist[Iberia]):
@@ -33,7 +33,7 @@ class IberiaArtist(Artist[Iberia]):
             WIDTH,
             AREA.height,
             backdrop,
-            peninsula(self.rules.board).pieces(view, touched(events), labels),
+            peninsula(self.rules.index).pieces(view, touched(events), labels),
             panels(words, view),
             title=f"{self.rules.name}: {words.waiting(view)}",
         )
@@ -41,5 +41,5 @@ class IberiaArtist(Artist[Iberia]):
 
 @functools.lru_cache(maxsize=32)
 def _unchanging(rules: Iberia) -> tuple[d.Svg, d.Svg]:
-    land, words = peninsula(rules.board), Wording(rules, ())
+    land, words = peninsula(rules.index), Wording(rules, ())
     return d.group(land.backdrop(words), furniture()), land.labels(words)

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
-from plaguecore.engine import count
 from plaguecore.games.iberia.components import Colour
 from plaguecore.games.iberia.drawing import style
 from plaguecore.games.iberia.drawing.peninsula import AREA, short
 from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.wording import Wording
+from plaguecore.games.iberia.text.wording import Wording
+from plaguecore.kit import count
 
 WIDTH = 1470
 _LEFT = AREA.width + 16
@@ -34,7 +34,7 @@ def panels(words: Wording, view: State) -> Iterator[Svg]:
     yield _track("Outbreaks", tuple(outbreaks), view.outbreaks, 82, "#b3261e")
     rates = tracks.infection_rate[: rules.options.epidemics + 1]
     yield _track("Infection rate", rates, view.epidemics, 112, "#4d6b1f")
-    for row, colour in enumerate(rules.colours):
+    for row, colour in enumerate(rules.index.colours):
         cards = rules.components.diseases
         names = [words.disease(it) for it in view.diseases if cards[it].colour == colour]
         hospital = short(words.name(view.hospitals.get(colour, "")))
@@ -53,8 +53,8 @@ def panels(words: Wording, view: State) -> Iterator[Svg]:
 
 
 def _cards(words: Wording, cards: Sequence[str]) -> tuple[Card, ...]:
-    order = (*words.rules.colours, None)
-    named = [(card, short(words.name(card)), words.rules.board.colour.get(card)) for card in cards]
+    order = (*words.rules.index.colours, None)
+    named = [(card, short(words.name(card)), words.rules.index.colour.get(card)) for card in cards]
     return tuple(sorted(named, key=lambda card: order.index(card[2])))
 
 

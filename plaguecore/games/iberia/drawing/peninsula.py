@@ -10,9 +10,9 @@ from plaguecore import drawing as d
 from plaguecore.drawing import Box, Point, Svg
 from plaguecore.games.iberia.components import Colour, Line
 from plaguecore.games.iberia.drawing import style
+from plaguecore.games.iberia.index import Index
 from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.tables import Board
-from plaguecore.games.iberia.wording import Wording
+from plaguecore.games.iberia.text.wording import Wording
 
 AREA = Box(0, 0, 1120, 900)
 _LAND = Box(58, 52, 1010, 806)
@@ -36,17 +36,17 @@ _MALLORCA = (1400, 790, 1360, 772, 1410, 722, 1462, 712, 1490, 756, 1446, 816)
 class Peninsula:
     """Where everything lies, for one board."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        xs, ys = zip(*((city.x, city.y) for city in board.cities.values()), strict=True)
+    def __init__(self, index: Index) -> None:
+        self.index = index
+        xs, ys = zip(*((city.x, city.y) for city in index.cities.values()), strict=True)
         self._corner = min(xs), min(ys)
         self._scale = (
             _LAND.width / (max(xs) - min(xs) or 1),
             _LAND.height / (max(ys) - min(ys) or 1),
         )
-        self.at = {name: self._place(city.x, city.y) for name, city in board.cities.items()}
-        self._outlines = {name: [self.at[it] for it in ring] for name, ring in board.cycles.items()}
-        grid = 12 if sum(map(len, board.cycles.values())) <= _FEW_CORNERS else 4
+        self.at = {name: self._place(city.x, city.y) for name, city in index.cities.items()}
+        self._outlines = {name: [self.at[it] for it in ring] for name, ring in index.cycles.items()}
+        grid = 12 if sum(map(len, index.cycles.values())) <= _FEW_CORNERS else 4
         self.middle = {name: _roomiest(it, grid) for name, it in self._outlines.items()}
         self.city = functools.lru_cache(maxsize=4096)(self._city)
         self.region = functools.lru_cache(maxsize=1024)(self._region)
@@ -60,14 +60,14 @@ class Peninsula:
 
     def backdrop(self, words: Wording) -> Svg:
         """The sea, the land, the regions and the lines."""
-        board, blocks = self.board, words.rules.pack.blocks
+        index, blocks = self.index, words.rules.pack.blocks
         own_map = any(it.name == "cities" and it.provenance == "owner" for it in blocks)
         return d.group(
             None if own_map else self._coast(),
-            d.group(map(self._empty_region, board.regions), fill="#94866b", text_anchor="middle"),
+            d.group(map(self._empty_region, index.regions), fill="#94866b", text_anchor="middle"),
             d.group(
-                [self._line(ends) for ends in board.solid],
-                d.group(map(self._line, board.dashed), stroke_dasharray=(5, 5)),
+                [self._line(ends) for ends in index.solid],
+                d.group(map(self._line, index.dashed), stroke_dasharray=(5, 5)),
                 stroke="#8a7a5e",
                 stroke_width=2,
             ),
@@ -157,7 +157,7 @@ class Peninsula:
         seats: tuple[int, ...],
         treatable: bool,
     ) -> Svg:
-        city, (x, y) = self.board.cities[name], self.at[name]
+        city, (x, y) = self.index.cities[name], self.at[name]
         pawns = [
             d.target(style.pawn(seat, x + across, y + down), seat=seat)
             for seat, (across, down) in zip(seats, _PAWNS, strict=False)

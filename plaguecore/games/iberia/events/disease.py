@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.engine import BaseEvent
 from plaguecore.games.iberia.components import Colour
+from plaguecore.kit import BaseEvent
 
 
 @frozen

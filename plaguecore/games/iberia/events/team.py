@@ -6,8 +6,8 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from plaguecore.engine import BaseEvent
 from plaguecore.games.iberia.components import Colour
+from plaguecore.kit import BaseEvent
 
 Transport = Literal["carriage", "train", "ship", "event"]
 Purpose = Literal["ship", "hospital", "research", "purify", "swap", "hand_limit"]

@@ -6,10 +6,10 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.engine import BaseEvent
 from plaguecore.games.iberia.components import Disease, Role
-from plaguecore.games.iberia.questions import Question
 from plaguecore.games.iberia.state import Ending, Pile, Window
+from plaguecore.games.iberia.state.questions import Question
+from plaguecore.kit import BaseEvent
 
 
 @frozen

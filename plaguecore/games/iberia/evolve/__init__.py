@@ -1,6 +1,6 @@
-"""How each event changes the state. Each module here adds its events to `EVOLVE`."""
+"""The bookkeeping: the state after each event, in a module for each module of events."""
 
 from plaguecore.games.iberia.evolve import disease, team, turn
-from plaguecore.games.iberia.evolve.pieces import EVOLVE
+from plaguecore.games.iberia.evolve.pieces import EVOLVE, initial
 
-__all__ = ["EVOLVE", "disease", "team", "turn"]
+__all__ = ["EVOLVE", "disease", "initial", "team", "turn"]

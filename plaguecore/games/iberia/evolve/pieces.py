@@ -1,18 +1,48 @@
-"""The moves of cards and cubes that several events share."""
+"""The empty table, and the moves of cards and cubes that several events share."""
 
 from __future__ import annotations
 
-from typing import Any
+import functools
+from typing import TYPE_CHECKING, Any
 
-from plaguecore.engine import FrozenMap, Handlers, including, interned, replace, without
-from plaguecore.games.iberia.components import EPIDEMIC, EVENT_CARDS, Colour
+from plaguecore.games.iberia.components import COLOURS, EPIDEMIC, EVENT_CARDS, Colour
+from plaguecore.games.iberia.events import Event
 from plaguecore.games.iberia.state import Pile, PlayerDeck, State
+from plaguecore.kit import FrozenMap, Handlers, amend, including, without
+
+if TYPE_CHECKING:
+    from plaguecore.games.iberia.rules import Iberia
 
 Cubes = FrozenMap[str, FrozenMap[Colour, int]]
 
-EVOLVE = Handlers()
+EVOLVE = Handlers(Event)
+"""For each event, a function of `(rules, state, event)` that gives the next state."""
+
 NOTHING: FrozenMap[Any, int] = FrozenMap()
-_pile = interned(Pile)
+_pile = functools.lru_cache(1 << 10)(Pile)
+
+
+def initial(rules: Iberia) -> State:
+    box, cities = rules.components, tuple(rules.index.cities)
+    tokens, under = box.pieces.purification_tokens, 0
+    if rules.options.influx:
+        tokens = box.influx.purification_supply_at_start
+        under = box.influx.tokens_under_each_hospital
+    slots = box.setup.events_in_deck[str(rules.players)]
+    return State(
+        pawns=(None,) * rules.players,
+        hands=((),) * rules.players,
+        cubes=FrozenMap(),
+        cube_supply=FrozenMap(dict.fromkeys(COLOURS, box.pieces.cubes_per_colour)),
+        railroad_supply=box.pieces.railroad_tokens,
+        tokens=FrozenMap(),
+        token_supply=tokens,
+        hospital_tokens=FrozenMap(dict.fromkeys(COLOURS, under) if under else {}),
+        hospitals=FrozenMap(),
+        infection_rate=box.tracks.infection_rate[0],
+        deck=PlayerDeck(cities, tuple(sorted(box.events)), slots),
+        infection_deck=(cities,),
+    )
 
 
 def hands_with(state: State, seat: int, card: str) -> tuple[tuple[str, ...], ...]:
@@ -33,7 +63,7 @@ def more_cubes(cubes: Cubes, city: str, colour: Colour, count: int) -> Cubes:
     return cubes.set(city, here) if count > 0 or here else cubes.without(city)
 
 
-@interned
+@functools.lru_cache(1 << 6)
 def _only(colour: Colour, count: int) -> FrozenMap[Colour, int]:
     return NOTHING.add(colour, count)
 
@@ -50,11 +80,11 @@ def turned_up(deck: PlayerDeck, card: str) -> PlayerDeck:
         top = _pile(top.cards, False) if card == EPIDEMIC else _pile(top.cards - 1, top.epidemic)
         piles = (top, *piles[1:]) if top.cards or top.epidemic else piles[1:]
     if card == EPIDEMIC:
-        return replace(deck, piles=piles)
+        return amend(deck, piles=piles)
     if card in EVENT_CARDS:
         events = without(deck.events, card)
-        return replace(deck, piles=piles, events=events, event_slots=deck.event_slots - 1)
-    return replace(deck, piles=piles, cities=without(deck.cities, card))
+        return amend(deck, piles=piles, events=events, event_slots=deck.event_slots - 1)
+    return amend(deck, piles=piles, cities=without(deck.cities, card))
 
 
 def infection_deck_without(

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia.components import Colour, Disease
-from plaguecore.games.iberia.rules.asking import Step
+from plaguecore.games.iberia.rules.dispatch import Draft, e
 from plaguecore.games.iberia.state import State
 
 if TYPE_CHECKING:
@@ -34,9 +33,9 @@ def treat_cost(rules: Iberia, state: State, city: str, colour: Colour) -> int:
 
 def outbreak_reach(rules: Iberia, state: State, city: str, colour: Colour) -> Iterable[str]:
     """The neighbours, and with Cholera the clean cities two lines away (IB-24)."""
-    near = rules.board.neighbours[city]
+    near = rules.index.neighbours[city]
     if _rages(rules, state, "cholera", colour):
-        return sorted([*near, *(it for it in rules.board.two_away[city] if it not in state.cubes)])
+        return sorted([*near, *(it for it in rules.index.two_away[city] if it not in state.cubes)])
     return near
 
 
@@ -44,15 +43,15 @@ def spills(rules: Iberia, state: State, colour: Colour) -> bool:
     return _rages(rules, state, "yellow_fever", colour)
 
 
-def spill(rules: Iberia, draft: Step, gained: list[str]) -> None:
+def spill(rules: Iberia, draft: Draft, gained: list[str]) -> None:
     """With Yellow Fever, each port that gained cubes threatens the ports beside it (IB-25)."""
-    board, now = rules.board, draft.state.resolution
+    index, now = rules.index, draft.state.resolution
     assert now is not None
     routes = [
         (port, other)
         for port in gained
-        for other in board.neighbours[port]
-        if board.cities[port].port and board.cities[other].port and other not in now.burst
+        for other in index.neighbours[port]
+        if index.cities[port].port and index.cities[other].port and other not in now.burst
     ]
     if routes:
         ports, targets = zip(*routes, strict=True)

@@ -6,30 +6,24 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from plaguecore.games.iberia import commands as c
-from plaguecore.games.iberia import events as e
-from plaguecore.games.iberia import questions as q
-from plaguecore.games.iberia.components import EVENT_CARDS
-from plaguecore.games.iberia.rules.asking import ANSWERED, ANSWERS, DONE, Commands, Step, ask
+from plaguecore.games.iberia.components import EVENT_CARDS, city_cards
+from plaguecore.games.iberia.rules.dispatch import DECIDE, QUESTIONS, Commands, Draft, ask, e
 from plaguecore.games.iberia.rules.influx import open_hospital
 from plaguecore.games.iberia.rules.movement import move_pawn, moves, travel
-from plaguecore.games.iberia.rules.roles import city_cards, cubes_among
+from plaguecore.games.iberia.rules.roles import cubes_among
 from plaguecore.games.iberia.state import State
+from plaguecore.games.iberia.state import questions as q
 
 if TYPE_CHECKING:
     from plaguecore.games.iberia.rules import Iberia
 
-_PLAY = {card: c.PlayCard(card) for card in EVENT_CARDS}
-
 
 def plays(rules: Iberia, state: State, seat: int) -> Commands:
     """The Event cards that a seat could play at a rest point (IB-4)."""
-    hand = state.hands[seat]
-    if EVENT_CARDS.isdisjoint(hand):
-        return ()
     found: Commands = ()
-    for card in hand:
-        if card in _PLAY and has_effect(rules, state, seat, card):
-            found += (_PLAY[card],)
+    for card in state.hands[seat]:
+        if card in EVENT_CARDS and has_effect(rules, state, seat, card):
+            found += (c.PlayCard(card),)
     return found
 
 
@@ -49,9 +43,9 @@ def has_effect(rules: Iberia, state: State, seat: int, event: str, card: str = "
         case "one_more_day":
             return state.phase == "actions"  # IB-12
         case "new_rails":
-            return state.railroad_supply > 0 and len(state.railroads) < len(rules.board.solid)
+            return state.railroad_supply > 0 and len(state.railroads) < len(rules.index.solid)
         case "ring_railroads":
-            return state.railroad_supply > 0 and not state.railroads.issuperset(rules.board.coastal)
+            return state.railroad_supply > 0 and not state.railroads.issuperset(rules.index.coastal)
         case "overseas_migration" | "science_triumph":
             return bool(state.cubes)
         case "purify_water":
@@ -59,7 +53,7 @@ def has_effect(rules: Iberia, state: State, seat: int, event: str, card: str = "
         case "second_chance":
             return state.pawns[seat] in state.discards
         case "ships_arrive":
-            return any(state.pawns.count(port) < rules.players for port in rules.board.ports)
+            return any(state.pawns.count(port) < rules.players for port in rules.index.ports)
         case "mail_correspondence":  # the card that is played leaves the hand first
             return len([hand for hand in state.hands if hand and hand != (card or event,)]) > 1
         case "telegraph_message":
@@ -69,13 +63,14 @@ def has_effect(rules: Iberia, state: State, seat: int, event: str, card: str = "
     return True
 
 
-def play(rules: Iberia, draft: Step, seat: int, card: str) -> None:
-    draft.emit(e.CardPlayed(seat, card))
-    _take_effect(rules, draft, seat, card)
+@DECIDE.on(c.PlayCard)
+def _play(rules: Iberia, draft: Draft, seat: int, command: c.PlayCard) -> None:
+    draft.emit(e.CardPlayed(seat, command.card))
+    _take_effect(rules, draft, seat, command.card)
 
 
-def _take_effect(rules: Iberia, draft: Step, seat: int, event: str) -> None:
-    state, card = draft.state, rules.event_cards[event]
+def _take_effect(rules: Iberia, draft: Draft, seat: int, event: str) -> None:
+    state, card = draft.state, rules.index.event_cards[event]
     match event:
         case "good_season":
             draft.emit(e.GoodSeasonForecast())
@@ -107,7 +102,7 @@ _FIRST_QUESTION: dict[str, Callable[[int], q.Question]] = {
 
 
 def _or_done(commands: Iterable[c.Command], optional: bool) -> Commands:
-    return (*commands, *DONE) if optional else tuple(commands)
+    return (*commands, c.Done()) if optional else tuple(commands)
 
 
 def _holder(state: State, card: str | None) -> int:
@@ -120,11 +115,10 @@ def _holder(state: State, card: str | None) -> int:
 
 
 def free_moves(rules: Iberia, state: State, seat: int) -> Commands:
-    colours = rules.board.colours_of(state.hands[seat])
-    return (*moves(rules.board, state, seat, state.city_of(seat), colours), c.Stay())
+    return (*moves(rules, state, seat), c.Stay())
 
 
-def mobilize(rules: Iberia, draft: Step, seat: int, command: c.Command) -> None:
+def mobilize(rules: Iberia, draft: Draft, seat: int, command: c.Command) -> None:
     draft.emit(e.SeatMobilized(seat, not isinstance(command, c.Stay)))
     if isinstance(command, c.Carriage | c.Train | c.Ship):
         travel(rules, draft, seat, command)
@@ -133,29 +127,28 @@ def mobilize(rules: Iberia, draft: Step, seat: int, command: c.Command) -> None:
 # Hospital Founding
 
 
-@ANSWERS.on(q.WhichHospital)
+@QUESTIONS.offer(q.WhichHospital)
 def _sites(rules: Iberia, state: State, asked: q.WhichHospital) -> Commands:
-    taken = set(state.hospitals.values())
-    return tuple([it for city, it in rules.board.choose_city.items() if city not in taken])
+    return rules.index.cities_besides(*state.hospitals.values())
 
 
-@ANSWERED.on(q.WhichHospital)
-def _found(rules: Iberia, draft: Step, asked: q.WhichHospital, command: c.ChooseCity) -> None:
+@QUESTIONS.answer(q.WhichHospital, c.ChooseCity)
+def _found(rules: Iberia, draft: Draft, asked: q.WhichHospital, command: c.ChooseCity) -> None:
     open_hospital(rules, draft, asked.seat, command.city)
 
 
 # Mail Correspondence
 
 
-@ANSWERS.on(q.WhichMail)
+@QUESTIONS.offer(q.WhichMail)
 def _letters(rules: Iberia, state: State, asked: q.WhichMail) -> Commands:
     if asked.card is None:
         return tuple(c.Send(card) for hand in state.hands for card in hand)
     return tuple(c.Take(card) for hand in state.hands if asked.card not in hand for card in hand)
 
 
-@ANSWERED.on(q.WhichMail)
-def _mail(rules: Iberia, draft: Step, asked: q.WhichMail, command: c.Send | c.Take) -> None:
+@QUESTIONS.answer(q.WhichMail, c.Send, c.Take)
+def _mail(rules: Iberia, draft: Draft, asked: q.WhichMail, command: c.Send | c.Take) -> None:
     if asked.card is None:
         ask(rules, draft, q.WhichMail(asked.seat, command.card))
     else:
@@ -167,15 +160,14 @@ def _mail(rules: Iberia, draft: Step, asked: q.WhichMail, command: c.Send | c.Ta
 # New Rails and Ring Railroads: every railroad must be laid (IB-11)
 
 
-@ANSWERS.on(q.WhichRails)
+@QUESTIONS.offer(q.WhichRails)
 def _free_lines(rules: Iberia, state: State, asked: q.WhichRails) -> Commands:
-    board = rules.board
-    lines = board.coastal if asked.ports_only else board.solid
-    return tuple([board.lay[ends] for ends in lines if ends not in state.railroads])
+    lines = rules.index.coastal if asked.ports_only else rules.index.solid
+    return rules.index.layings(ends for ends in lines if ends not in state.railroads)
 
 
-@ANSWERED.on(q.WhichRails)
-def _lay(rules: Iberia, draft: Step, asked: q.WhichRails, command: c.LayRailroad) -> None:
+@QUESTIONS.answer(q.WhichRails, c.LayRailroad)
+def _lay(rules: Iberia, draft: Draft, asked: q.WhichRails, command: c.LayRailroad) -> None:
     draft.emit(e.RailroadBuilt(asked.seat, command.a, command.b))
     if asked.left > 1 and draft.state.railroad_supply:
         ask(rules, draft, q.WhichRails(asked.seat, asked.left - 1, asked.ports_only))
@@ -184,54 +176,52 @@ def _lay(rules: Iberia, draft: Step, asked: q.WhichRails, command: c.LayRailroad
 # Overseas Migration
 
 
-@ANSWERS.on(q.WhichEmigrant)
+@QUESTIONS.offer(q.WhichEmigrant)
 def _emigrants(rules: Iberia, state: State, asked: q.WhichEmigrant) -> Commands:
     return _or_done(cubes_among(rules, state, sorted(state.cubes)), asked.optional)
 
 
-@ANSWERED.on(q.WhichEmigrant)
-def _emigrate(
-    rules: Iberia, draft: Step, asked: q.WhichEmigrant, command: c.RemoveCube | c.Done
-) -> None:
-    if isinstance(command, c.RemoveCube):
-        draft.emit(e.CubesRemoved(asked.seat, command.city, command.colour, 1))
-        if asked.left > 1:
-            ask(rules, draft, q.WhichEmigrant(asked.seat, asked.left - 1, optional=True))
+@QUESTIONS.answer(q.WhichEmigrant, c.RemoveCube)
+def _emigrate(rules: Iberia, draft: Draft, asked: q.WhichEmigrant, command: c.RemoveCube) -> None:
+    draft.emit(e.CubesRemoved(asked.seat, command.city, command.colour, 1))
+    if asked.left > 1:
+        ask(rules, draft, q.WhichEmigrant(asked.seat, asked.left - 1, optional=True))
 
 
 # Purify Water
 
 
-@ANSWERS.on(q.WhichWater)
+@QUESTIONS.offer(q.WhichWater)
 def _waters(rules: Iberia, state: State, asked: q.WhichWater) -> Commands:
-    return _or_done(rules.board.place_token.values(), asked.optional)
+    return _or_done(rules.index.token_places_anywhere, asked.optional)
 
 
-@ANSWERED.on(q.WhichWater)
-def _water(rules: Iberia, draft: Step, asked: q.WhichWater, command: c.PlaceToken | c.Done) -> None:
-    if isinstance(command, c.PlaceToken):
-        draft.emit(e.TokensPlaced(asked.seat, command.region, 1))
-        if asked.left > 1 and draft.state.token_supply:
-            ask(rules, draft, q.WhichWater(asked.seat, asked.left - 1, optional=True))
+@QUESTIONS.answer(q.WhichWater, c.PlaceToken)
+def _water(rules: Iberia, draft: Draft, asked: q.WhichWater, command: c.PlaceToken) -> None:
+    draft.emit(e.TokensPlaced(asked.seat, command.region, 1))
+    if asked.left > 1 and draft.state.token_supply:
+        ask(rules, draft, q.WhichWater(asked.seat, asked.left - 1, optional=True))
 
 
 # Science Triumph
 
 
-@ANSWERS.on(q.WhichTriumph)
+@QUESTIONS.offer(q.WhichTriumph)
 def _triumphs(rules: Iberia, state: State, asked: q.WhichTriumph) -> Commands:
     if asked.region is None:
-        regions = {region for city in state.cubes for region in rules.board.regions_of[city]}
+        regions = {region for city in state.cubes for region in rules.index.regions_of[city]}
         return tuple(map(c.ChooseRegion, sorted(regions)))
-    cities = (city for city in rules.board.regions[asked.region] if city not in asked.treated)
+    cities = (city for city in rules.index.regions[asked.region] if city not in asked.treated)
     return _or_done(cubes_among(rules, state, cities), bool(asked.treated))
 
 
-@ANSWERED.on(q.WhichTriumph)
-def _triumph(rules: Iberia, draft: Step, asked: q.WhichTriumph, command: c.Command) -> None:
+@QUESTIONS.answer(q.WhichTriumph, c.ChooseRegion, c.RemoveCube)
+def _triumph(
+    rules: Iberia, draft: Draft, asked: q.WhichTriumph, command: c.ChooseRegion | c.RemoveCube
+) -> None:
     if isinstance(command, c.ChooseRegion):
         ask(rules, draft, q.WhichTriumph(asked.seat, command.region))
-    elif isinstance(command, c.RemoveCube):
+    else:
         draft.emit(e.CubesRemoved(asked.seat, command.city, command.colour, 1))
         ask(rules, draft, q.WhichTriumph(asked.seat, asked.region, (*asked.treated, command.city)))
 
@@ -239,20 +229,23 @@ def _triumph(rules: Iberia, draft: Step, asked: q.WhichTriumph, command: c.Comma
 # Ships Arrive
 
 
-@ANSWERS.on(q.WhichArrival)
+@QUESTIONS.offer(q.WhichArrival)
 def _arrivals(rules: Iberia, state: State, asked: q.WhichArrival) -> Commands:
     if asked.port is None:
-        ports = (port for port in rules.board.ports if state.pawns.count(port) < rules.players)
-        return tuple(rules.board.choose_city[port] for port in ports)
+        ports = (port for port in rules.index.ports if state.pawns.count(port) < rules.players)
+        return tuple(map(c.ChooseCity, ports))
     away = (seat for seat, city in enumerate(state.pawns) if city != asked.port)
     return _or_done(map(c.ChoosePawn, away), asked.optional)
 
 
-@ANSWERED.on(q.WhichArrival)
-def _arrive(rules: Iberia, draft: Step, asked: q.WhichArrival, command: c.Command) -> None:
+@QUESTIONS.answer(q.WhichArrival, c.ChooseCity, c.ChoosePawn)
+def _arrive(
+    rules: Iberia, draft: Draft, asked: q.WhichArrival, command: c.ChooseCity | c.ChoosePawn
+) -> None:
     if isinstance(command, c.ChooseCity):
         ask(rules, draft, q.WhichArrival(asked.seat, command.city))
-    elif isinstance(command, c.ChoosePawn) and asked.port:
+    else:
+        assert asked.port is not None
         move_pawn(draft, command.seat, asked.port, "event")
         ask(rules, draft, q.WhichArrival(asked.seat, asked.port, optional=True))
 
@@ -260,53 +253,51 @@ def _arrive(rules: Iberia, draft: Step, asked: q.WhichArrival, command: c.Comman
 # Telegraph Message
 
 
-@ANSWERS.on(q.WhichTelegram)
+@QUESTIONS.offer(q.WhichTelegram)
 def _telegrams(rules: Iberia, state: State, asked: q.WhichTelegram) -> Commands:
     if asked.card is None:
         return tuple(c.Send(card) for hand in state.hands for card in city_cards(hand))
     return tuple(c.Give(seat) for seat, hand in enumerate(state.hands) if asked.card not in hand)
 
 
-@ANSWERED.on(q.WhichTelegram)
+@QUESTIONS.answer(q.WhichTelegram, c.Send, c.Give)
 def _telegraph(
-    rules: Iberia, draft: Step, asked: q.WhichTelegram, command: c.Send | c.Give
+    rules: Iberia, draft: Draft, asked: q.WhichTelegram, command: c.Send | c.Give
 ) -> None:
     if isinstance(command, c.Send):
         ask(rules, draft, q.WhichTelegram(asked.seat, command.card))
     else:
         assert asked.card is not None
-        cards = rules.event_cards["telegraph_message"].cards
+        cards = rules.index.event_cards["telegraph_message"].cards
         wire = q.WhichPostscript(asked.seat, _holder(draft.state, asked.card), command.seat, cards)
         _send(rules, draft, wire, c.Send(asked.card))
 
 
-@ANSWERS.on(q.WhichPostscript)
+@QUESTIONS.offer(q.WhichPostscript)
 def _postscripts(rules: Iberia, state: State, asked: q.WhichPostscript) -> Commands:
-    return (*map(c.Send, city_cards(state.hands[asked.giver])), *DONE)
+    return (*map(c.Send, city_cards(state.hands[asked.giver])), c.Done())
 
 
-@ANSWERED.on(q.WhichPostscript)
-def _send(rules: Iberia, draft: Step, asked: q.WhichPostscript, command: c.Send | c.Done) -> None:
-    if isinstance(command, c.Send):
-        draft.emit(e.CardPassed(asked.giver, asked.receiver, command.card))
-        if left := asked.left - 1:
-            ask(rules, draft, q.WhichPostscript(asked.seat, asked.giver, asked.receiver, left))
+@QUESTIONS.answer(q.WhichPostscript, c.Send)
+def _send(rules: Iberia, draft: Draft, asked: q.WhichPostscript, command: c.Send) -> None:
+    draft.emit(e.CardPassed(asked.giver, asked.receiver, command.card))
+    if left := asked.left - 1:
+        ask(rules, draft, q.WhichPostscript(asked.seat, asked.giver, asked.receiver, left))
 
 
 # Travel Day and Night
 
 
-@ANSWERS.on(q.WhichJourney)
+@QUESTIONS.offer(q.WhichJourney)
 def _journeys(rules: Iberia, state: State, asked: q.WhichJourney) -> Commands:
     if asked.pawn is None:
         return tuple(map(c.ChoosePawn, range(rules.players)))
-    here = state.pawns[asked.pawn]
-    return tuple([it for city, it in rules.board.choose_city.items() if city != here])
+    return rules.index.cities_besides(state.city_of(asked.pawn))
 
 
-@ANSWERED.on(q.WhichJourney)
+@QUESTIONS.answer(q.WhichJourney, c.ChoosePawn, c.ChooseCity)
 def _journey(
-    rules: Iberia, draft: Step, asked: q.WhichJourney, command: c.ChoosePawn | c.ChooseCity
+    rules: Iberia, draft: Draft, asked: q.WhichJourney, command: c.ChoosePawn | c.ChooseCity
 ) -> None:
     if isinstance(command, c.ChoosePawn):
         ask(rules, draft, q.WhichJourney(asked.seat, command.seat))
@@ -318,7 +309,7 @@ def _journey(
 # When the Plans Were Good
 
 
-@ANSWERS.on(q.WhichPlan)
+@QUESTIONS.offer(q.WhichPlan)
 def _plans(rules: Iberia, state: State, asked: q.WhichPlan) -> Commands:
     card = "when_the_plans_were_good"
     return tuple(
@@ -328,7 +319,7 @@ def _plans(rules: Iberia, state: State, asked: q.WhichPlan) -> Commands:
     )
 
 
-@ANSWERED.on(q.WhichPlan)
-def _repeat(rules: Iberia, draft: Step, asked: q.WhichPlan, command: c.Repeat) -> None:
+@QUESTIONS.answer(q.WhichPlan, c.Repeat)
+def _repeat(rules: Iberia, draft: Draft, asked: q.WhichPlan, command: c.Repeat) -> None:
     draft.emit(e.CardRepeated(asked.seat, command.card))
     _take_effect(rules, draft, asked.seat, command.card)

@@ -4,56 +4,45 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from plaguecore.engine import interned
 from plaguecore.games.iberia import commands as c
-from plaguecore.games.iberia import events as e
-from plaguecore.games.iberia import questions as q
 from plaguecore.games.iberia.components import Colour
 from plaguecore.games.iberia.rules import diseases
-from plaguecore.games.iberia.rules.asking import ANSWERED, ANSWERS, Commands, Step, ask, end_game
 from plaguecore.games.iberia.rules.decks import infection_card, refill
+from plaguecore.games.iberia.rules.dispatch import QUESTIONS, Commands, Draft, ask, e
+from plaguecore.games.iberia.rules.ending import end_game
 from plaguecore.games.iberia.rules.influx import can_be_overrun, flee
 from plaguecore.games.iberia.state import Resolution, State
-from plaguecore.games.iberia.tables import Board
+from plaguecore.games.iberia.state import questions as q
 
 if TYPE_CHECKING:
     from plaguecore.games.iberia.rules import Iberia
 
-_threatened = interned(e.CityThreatened)
-_infected = interned(e.CityInfected)
-_spend = interned(c.SpendToken)
-_token_spent = interned(e.TokenSpent)
-_cubes_placed = interned(e.CubesPlaced)
-_resolved = interned(e.InfectionResolved)
-_outbreak_occurred = interned(e.OutbreakOccurred)
-_overflowed = interned(e.CityOverflowed)
 
-
-def epidemic(rules: Iberia, draft: Step) -> None:
+def epidemic(rules: Iberia, draft: Draft) -> None:
     """Increase and infect. Intensify follows once the cubes are resolved."""
     box, number = rules.components, draft.state.epidemics + 1
     refill(draft)
     draft.emit(e.EpidemicBegan(number, box.tracks.infection_rate[number]))
     city = infection_card(draft, from_bottom=True)
-    draft.emit(_threatened(city, rules.board.colour[city], box.turn.epidemic_cubes, True))
+    draft.emit(e.CityThreatened(city, rules.index.colour[city], box.turn.epidemic_cubes, True))
 
 
-def infect(rules: Iberia, draft: Step, from_bottom: bool = False) -> None:
+def infect(rules: Iberia, draft: Draft, from_bottom: bool = False) -> None:
     """Draws one card of the infection step."""
     city = infection_card(draft, from_bottom)
-    state, colour = draft.state, rules.board.colour[city]
+    state, colour = draft.state, rules.index.colour[city]
     cubes = diseases.infection_cubes(rules, state, city, colour) if state.diseases else 1
     if _is_plain(rules, state, city, colour, cubes):
-        draft.emit(_infected(city, colour, cubes, from_bottom))
+        draft.emit(e.CityInfected(city, colour, cubes, from_bottom))
     else:
-        draft.emit(_threatened(city, colour, cubes, from_bottom))
+        draft.emit(e.CityThreatened(city, colour, cubes, from_bottom))
 
 
 def _is_plain(rules: Iberia, state: State, city: str, colour: Colour, cubes: int) -> bool:
     """Whether the cubes simply land, as most do, so that there is nothing to resolve."""
-    regions = rules.board.regions_of[city]
+    regions = rules.index.regions_of[city]
     return (
-        state.cubes_in(city, colour) + cubes <= rules.most_cubes
+        state.cubes_in(city, colour) + cubes <= rules.index.most_cubes
         and state.prevention not in regions
         and state.tokens.keys().isdisjoint(regions)
         and cubes <= state.cube_supply[colour]
@@ -61,31 +50,31 @@ def _is_plain(rules: Iberia, state: State, city: str, colour: Colour, cubes: int
     )
 
 
-def resolve(rules: Iberia, draft: Step) -> None:
+def resolve(rules: Iberia, draft: Draft) -> None:
     """Works through the resolution, to its end or to a question."""
     while (now := draft.state.resolution) and not draft.state.question:
         if now.hits:
             _wave(rules, draft, now)
         elif not now.queue:
-            draft.emit(_resolved(now.card))
+            draft.emit(e.InfectionResolved(now.card))
         elif can_be_overrun(rules, draft.state, now.queue[0]):
             _overrun(rules, draft, now)
         else:
             _outbreak(rules, draft, now)
 
 
-def _wave(rules: Iberia, draft: Step, now: Resolution) -> None:
+def _wave(rules: Iberia, draft: Draft, now: Resolution) -> None:
     """Prevention comes first (IB-13), then purification (IB-14), and what is left lands."""
-    state, board = draft.state, rules.board
+    state, index = draft.state, rules.index
     hits = sorted(now.hits.items())
     if state.prevention:
         for city, count in hits:
-            if city in board.regions[state.prevention]:
+            if city in index.regions[state.prevention]:
                 draft.emit(e.CubesPrevented(city, now.colour, count))
                 return
-    if state.tokens and (tokens := _usable_tokens(board, state, now)):
+    if state.tokens and (tokens := _usable_tokens(rules, state, now)):
         if obvious := _obvious_token(state, now, tokens):
-            draft.emit(_token_spent(obvious.city, now.colour, obvious.region))
+            draft.emit(e.TokenSpent(obvious.city, now.colour, obvious.region))
         else:
             ask(rules, draft, q.WhichToken(state.active))
         return
@@ -94,12 +83,12 @@ def _wave(rules: Iberia, draft: Step, now: Resolution) -> None:
         diseases.spill(rules, draft, gained)
 
 
-def _usable_tokens(board: Board, state: State, now: Resolution) -> list[c.SpendToken]:
+def _usable_tokens(rules: Iberia, state: State, now: Resolution) -> list[c.SpendToken]:
     stocked = state.tokens.keys()
     return [
-        _spend(city, region)
+        c.SpendToken(city, region)
         for city in sorted(now.hits.keys())
-        for region in board.regions_of[city]
+        for region in rules.index.regions_of[city]
         if region in stocked
     ]
 
@@ -116,48 +105,48 @@ def _obvious_token(
     return None
 
 
-@ANSWERS.on(q.WhichToken)
+@QUESTIONS.offer(q.WhichToken)
 def _tokens(rules: Iberia, state: State, asked: q.WhichToken) -> Commands:
     assert state.resolution is not None
-    return tuple(_usable_tokens(rules.board, state, state.resolution))
+    return tuple(_usable_tokens(rules, state, state.resolution))
 
 
-@ANSWERED.on(q.WhichToken)
-def _spend_token(rules: Iberia, draft: Step, asked: q.WhichToken, command: c.SpendToken) -> None:
+@QUESTIONS.answer(q.WhichToken, c.SpendToken)
+def _spend_token(rules: Iberia, draft: Draft, asked: q.WhichToken, command: c.SpendToken) -> None:
     assert draft.state.resolution is not None
-    draft.emit(_token_spent(command.city, draft.state.resolution.colour, command.region))
+    draft.emit(e.TokenSpent(command.city, draft.state.resolution.colour, command.region))
 
 
-def _land(rules: Iberia, draft: Step, city: str, colour: Colour, count: int) -> bool:
+def _land(rules: Iberia, draft: Draft, city: str, colour: Colour, count: int) -> bool:
     """Places the cubes that fit, and says whether any did. One more makes the city overflow."""
-    room = rules.most_cubes - draft.state.cubes_in(city, colour)
+    room = rules.index.most_cubes - draft.state.cubes_in(city, colour)
     if count <= room:
         _place(draft, city, colour, count)
     else:
         _place(draft, city, colour, room + can_be_overrun(rules, draft.state, city))
-        draft.emit(_overflowed(city, colour))
+        draft.emit(e.CityOverflowed(city, colour))
     return room > 0
 
 
-def _place(draft: Step, city: str, colour: Colour, count: int) -> None:
+def _place(draft: Draft, city: str, colour: Colour, count: int) -> None:
     supply = draft.state.cube_supply[colour]
     if count and supply:
-        draft.emit(_cubes_placed(city, colour, min(count, supply)))
+        draft.emit(e.CubesPlaced(city, colour, min(count, supply)))
     if count > supply:
         end_game(draft, "out_of_cubes")
 
 
-def _outbreak(rules: Iberia, draft: Step, now: Resolution) -> None:
+def _outbreak(rules: Iberia, draft: Draft, now: Resolution) -> None:
     city, number = now.queue[0], draft.state.outbreaks + 1
     if number >= rules.components.tracks.outbreaks_to_lose:
         draft.emit(e.OutbreakOccurred(city, now.colour, number, ()))
         end_game(draft, "outbreaks")
     reach = diseases.outbreak_reach(rules, draft.state, city, now.colour)
     targets = tuple([other for other in reach if other not in now.burst])
-    draft.emit(_outbreak_occurred(city, now.colour, number, targets))
+    draft.emit(e.OutbreakOccurred(city, now.colour, number, targets))
 
 
-def _overrun(rules: Iberia, draft: Step, now: Resolution) -> None:
+def _overrun(rules: Iberia, draft: Draft, now: Resolution) -> None:
     """In place of an outbreak the patients flee, and then it counts as one (IB-20)."""
     city = now.queue[0]
     if not now.fleeing:

@@ -5,20 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from plaguecore.games.iberia import commands as c
-from plaguecore.games.iberia import events as e
-from plaguecore.games.iberia import questions as q
 from plaguecore.games.iberia.components import Colour, distances
-from plaguecore.games.iberia.rules.asking import ANSWERED, ANSWERS, Commands, Step, ask
+from plaguecore.games.iberia.rules.dispatch import QUESTIONS, Commands, Draft, ask, e
 from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.tables import Board
+from plaguecore.games.iberia.state import questions as q
 
 if TYPE_CHECKING:
     from plaguecore.games.iberia.rules import Iberia
 
 
-def open_hospital(rules: Iberia, draft: Step, seat: int, city: str) -> None:
+def open_hospital(rules: Iberia, draft: Draft, seat: int, city: str) -> None:
     """Builds or moves a hospital. With Influx it clears its city and frees its tokens (IB-16)."""
-    state, colour = draft.state, rules.board.colour[city]
+    state, colour = draft.state, rules.index.colour[city]
     draft.emit(e.HospitalBuilt(seat, city, colour, state.hospitals.get(colour)))
     if tokens := state.hospital_tokens.get(colour):
         draft.emit(e.TokensReleased(colour, tokens))
@@ -31,32 +29,32 @@ def can_be_overrun(rules: Iberia, state: State, city: str) -> bool:
     return rules.options.influx and city in state.hospitals.values()
 
 
-def call_patients(rules: Iberia, draft: Step) -> None:
+def call_patients(rules: Iberia, draft: Draft) -> None:
     """Each hospital calls one patient, in colour order (IB-17)."""
     state = draft.state
-    built = (colour for colour in rules.colours if colour in state.hospitals)
-    draft.emit(e.PatientsCalled(tuple(it for it in built if _closest(rules.board, state, it))))
+    built = (colour for colour in rules.index.colours if colour in state.hospitals)
+    draft.emit(e.PatientsCalled(tuple(it for it in built if _closest(rules, state, it))))
 
 
-def _closest(board: Board, state: State, colour: Colour) -> list[str]:
-    lines = board.distance[state.hospitals[colour]]
+def _closest(rules: Iberia, state: State, colour: Colour) -> list[str]:
+    lines = rules.index.distance[state.hospitals[colour]]
     patients = [city for city, cubes in state.cubes.items() if colour in cubes and lines[city]]
     fewest = min((lines[city] for city in patients), default=0)
     return sorted(city for city in patients if lines[city] == fewest)
 
 
-@ANSWERS.on(q.WhichPatient)
+@QUESTIONS.offer(q.WhichPatient)
 def _patients(rules: Iberia, state: State, asked: q.WhichPatient) -> Commands:
     if asked.city is None:
-        return tuple(map(c.ChooseCity, _closest(rules.board, state, asked.colour)))
-    steps = rules.board.steps(state.railroads)  # a whole train ride is one step (IB-18)
+        return tuple(map(c.ChooseCity, _closest(rules, state, asked.colour)))
+    steps = rules.index.steps(state.railroads)  # a whole train ride is one step (IB-18)
     away = distances(state.hospitals[asked.colour], steps)
     return tuple(c.MovePatient(to) for to in steps[asked.city] if away[to] < away[asked.city])
 
 
-@ANSWERED.on(q.WhichPatient)
+@QUESTIONS.answer(q.WhichPatient, c.ChooseCity, c.MovePatient)
 def _move_patient(
-    rules: Iberia, draft: Step, asked: q.WhichPatient, command: c.ChooseCity | c.MovePatient
+    rules: Iberia, draft: Draft, asked: q.WhichPatient, command: c.ChooseCity | c.MovePatient
 ) -> None:
     if isinstance(command, c.ChooseCity):
         ask(rules, draft, q.WhichPatient(asked.seat, asked.colour, command.city))
@@ -66,10 +64,10 @@ def _move_patient(
 
 
 def _arrive(
-    rules: Iberia, draft: Step, origin: str, to: str, colour: Colour, fleeing: bool
+    rules: Iberia, draft: Draft, origin: str, to: str, colour: Colour, fleeing: bool
 ) -> None:
     """No token stops a moving cube, and a full city overflows (IB-19)."""
-    full = draft.state.cubes_in(to, colour) >= rules.most_cubes
+    full = draft.state.cubes_in(to, colour) >= rules.index.most_cubes
     if full and not can_be_overrun(rules, draft.state, to):
         draft.emit(e.PatientLost(origin, to, colour, fleeing))
     else:
@@ -78,7 +76,7 @@ def _arrive(
         draft.emit(e.CityOverflowed(to, colour))
 
 
-def flee(rules: Iberia, draft: Step, city: str, colour: Colour) -> None:
+def flee(rules: Iberia, draft: Draft, city: str, colour: Colour) -> None:
     """One patient leaves an overrun hospital."""
     question = q.WhichRefuge(draft.state.active, colour, city)
     if _refuges(rules, draft.state, question):
@@ -87,13 +85,13 @@ def flee(rules: Iberia, draft: Step, city: str, colour: Colour) -> None:
         draft.emit(e.PatientLost(city, None, colour, True))
 
 
-@ANSWERS.on(q.WhichRefuge)
+@QUESTIONS.offer(q.WhichRefuge)
 def _refuges(rules: Iberia, state: State, asked: q.WhichRefuge) -> Commands:
     assert state.resolution is not None
     burst = state.resolution.burst  # these take no patient (IB-21)
-    return tuple(c.MovePatient(to) for to in rules.board.neighbours[asked.city] if to not in burst)
+    return tuple(c.MovePatient(to) for to in rules.index.neighbours[asked.city] if to not in burst)
 
 
-@ANSWERED.on(q.WhichRefuge)
-def _take_refuge(rules: Iberia, draft: Step, asked: q.WhichRefuge, command: c.MovePatient) -> None:
+@QUESTIONS.answer(q.WhichRefuge, c.MovePatient)
+def _take_refuge(rules: Iberia, draft: Draft, asked: q.WhichRefuge, command: c.MovePatient) -> None:
     _arrive(rules, draft, asked.city, command.to, asked.colour, fleeing=True)

@@ -4,42 +4,34 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from plaguecore.engine import interned
 from plaguecore.games.iberia import commands as c
-from plaguecore.games.iberia import events as e
-from plaguecore.games.iberia import questions as q
-from plaguecore.games.iberia.rules.asking import ANSWERED, ANSWERS, DONE, Commands, Step, ask
+from plaguecore.games.iberia.index import EVERY_COLOUR
+from plaguecore.games.iberia.rules.dispatch import QUESTIONS, Commands, Draft, ask, e
 from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.tables import ANY_COLOUR, Board, train
+from plaguecore.games.iberia.state import questions as q
 
 if TYPE_CHECKING:
     from plaguecore.games.iberia.rules import Iberia
 
-_pawn_moved = interned(e.PawnMoved)
-_card_discarded = interned(e.CardDiscarded)
-_prevention_lifted = interned(e.PreventionLifted)
-_which_fare = interned(q.WhichFare)
-_pay = interned(c.Pay)
 
-
-def moves(board: Board, state: State, seat: int, here: str, colours: int) -> Commands:
-    """Every way out of a city, for a seat whose hand holds these colours."""
-    found: Commands = board.carriages[here]
-    if not state.railroads.isdisjoint(board.solid_at[here]):
-        found += tuple(map(train, board.rail_network(state.railroads, here)))
-    return found + board.voyages[here][ANY_COLOUR if state.roles[seat] == "sailor" else colours]
+def moves(rules: Iberia, state: State, seat: int) -> Commands:
+    """Every way out of a seat's city. A ship takes a card of its destination's colour."""
+    index, here = rules.index, state.city_of(seat)
+    fares = EVERY_COLOUR if state.roles[seat] == "sailor" else index.colours_of(state.hands[seat])
+    return index.carriages[here] + index.trains(here, state.railroads) + index.ships(here, fares)
 
 
 def move_pawn(
-    draft: Step, seat: int, to: str, by: e.Transport, carried_by: int | None = None
+    draft: Draft, seat: int, to: str, by: e.Transport, carried_by: int | None = None
 ) -> None:
     state = draft.state
-    draft.emit(_pawn_moved(seat, state.city_of(seat), to, by, carried_by))
+    draft.emit(e.PawnMoved(seat, state.city_of(seat), to, by, carried_by))
     if state.prevention and state.roles[seat] == "nurse":
-        draft.emit(_prevention_lifted(state.prevention))
+        draft.emit(e.PreventionLifted(state.prevention))
 
 
-def travel(rules: Iberia, draft: Step, seat: int, move: c.Carriage | c.Train | c.Ship) -> None:
+def travel(rules: Iberia, draft: Draft, seat: int, move: c.Carriage | c.Train | c.Ship) -> None:
+    """The Railwayman can take a passenger by train. The Sailor can by ship, and pays no fare."""
     role = draft.state.roles[seat]
     if isinstance(move, c.Carriage):
         move_pawn(draft, seat, move.to, "carriage")
@@ -48,11 +40,11 @@ def travel(rules: Iberia, draft: Step, seat: int, move: c.Carriage | c.Train | c
     elif role == "sailor":
         _ride(rules, draft, seat, "ship", move.to, with_room=True)
     else:
-        ask(rules, draft, _which_fare(seat, move.to))
+        ask(rules, draft, q.WhichFare(seat, move.to))
 
 
 def _ride(
-    rules: Iberia, draft: Step, seat: int, by: Literal["train", "ship"], to: str, with_room: bool
+    rules: Iberia, draft: Draft, seat: int, by: Literal["train", "ship"], to: str, with_room: bool
 ) -> None:
     state = draft.state  # an event's free move has no passenger (IB-10)
     if with_room and not state.playing and state.pawns.count(state.pawns[seat]) > 1:
@@ -61,33 +53,31 @@ def _ride(
         move_pawn(draft, seat, to, by)
 
 
-def discard(draft: Step, seat: int, card: str, purpose: e.Purpose) -> None:
-    draft.emit(_card_discarded(seat, card, purpose))
+def discard(draft: Draft, seat: int, card: str, purpose: e.Purpose) -> None:
+    draft.emit(e.CardDiscarded(seat, card, purpose))
 
 
-def payments(board: Board, hand: tuple[str, ...], colours: int) -> tuple[c.Pay, ...]:
-    """A `pay` for each City card of these colours."""
-    return tuple([_pay(card) for card in hand if board.bits[card] & colours])
-
-
-@ANSWERS.on(q.WhichFare)
+@QUESTIONS.offer(q.WhichFare)
 def _fares(rules: Iberia, state: State, asked: q.WhichFare) -> Commands:
-    return payments(rules.board, state.hands[asked.seat], rules.board.bits[asked.to])
+    colour = rules.index.colour[asked.to]
+    return tuple(map(c.Pay, rules.index.cards_of(state.hands[asked.seat], [colour])))
 
 
-@ANSWERED.on(q.WhichFare)
-def _sail(rules: Iberia, draft: Step, asked: q.WhichFare, command: c.Pay) -> None:
+@QUESTIONS.answer(q.WhichFare, c.Pay)
+def _sail(rules: Iberia, draft: Draft, asked: q.WhichFare, command: c.Pay) -> None:
     discard(draft, asked.seat, command.card, "ship")
     move_pawn(draft, asked.seat, asked.to, "ship")
 
 
-@ANSWERS.on(q.WhichPassenger)
+@QUESTIONS.offer(q.WhichPassenger)
 def _passengers(rules: Iberia, state: State, asked: q.WhichPassenger) -> Commands:
-    return (*map(c.Carry, companions(state, asked.seat)), *DONE)
+    return (*map(c.Carry, companions(state, asked.seat)), c.Done())
 
 
-@ANSWERED.on(q.WhichPassenger)
-def _depart(rules: Iberia, draft: Step, asked: q.WhichPassenger, command: c.Carry | c.Done) -> None:
+@QUESTIONS.answer(q.WhichPassenger, c.Carry, c.Done)
+def _depart(
+    rules: Iberia, draft: Draft, asked: q.WhichPassenger, command: c.Carry | c.Done
+) -> None:
     move_pawn(draft, asked.seat, asked.to, asked.by)
     if isinstance(command, c.Carry):  # nobody is asked for permission (IB-6)
         move_pawn(draft, command.seat, asked.to, asked.by, asked.seat)

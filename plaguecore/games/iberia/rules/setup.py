@@ -4,23 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from plaguecore.engine import FrozenMap, SetupError, interned
 from plaguecore.games.iberia import commands as c
-from plaguecore.games.iberia import events as e
-from plaguecore.games.iberia.components import COLOURS, EVENT_CARDS
-from plaguecore.games.iberia.rules.asking import Step
+from plaguecore.games.iberia.components import city_cards
 from plaguecore.games.iberia.rules.decks import infection_card, turn_up
-from plaguecore.games.iberia.rules.turn import begin_turn
-from plaguecore.games.iberia.state import Pile, PlayerDeck, State
+from plaguecore.games.iberia.rules.dispatch import DECIDE, Draft, e
+from plaguecore.games.iberia.rules.turn import advance, begin_turn
+from plaguecore.games.iberia.state import Pile, State
+from plaguecore.kit import SetupError
 
 if TYPE_CHECKING:
     from plaguecore.games.iberia.rules import Iberia
-
-_city_infected = interned(e.CityInfected)
-_card_dealt = interned(e.CardDealt)
-_role_dealt = interned(e.RoleDealt)
-_pawn_placed = interned(e.PawnPlaced)
-_start = interned(c.Start)
 
 
 def check_terms(rules: Iberia) -> None:
@@ -51,49 +44,26 @@ def _refused(option: str, cause: str) -> SetupError:
     return SetupError(f"option {option}: {cause}", code="option")
 
 
-def empty_table(rules: Iberia) -> State:
-    box, cities = rules.components, tuple(rules.board.cities)
-    tokens, under = box.pieces.purification_tokens, 0
-    if rules.options.influx:
-        tokens = box.influx.purification_supply_at_start
-        under = box.influx.tokens_under_each_hospital
-    slots = box.setup.events_in_deck[str(rules.players)]
-    return State(
-        pawns=(None,) * rules.players,
-        hands=((),) * rules.players,
-        cubes=FrozenMap(),
-        cube_supply=FrozenMap(dict.fromkeys(COLOURS, box.pieces.cubes_per_colour)),
-        railroad_supply=box.pieces.railroad_tokens,
-        tokens=FrozenMap(),
-        token_supply=tokens,
-        hospital_tokens=FrozenMap(dict.fromkeys(COLOURS, under) if under else {}),
-        hospitals=FrozenMap(),
-        infection_rate=box.tracks.infection_rate[0],
-        deck=PlayerDeck(cities, tuple(sorted(box.events)), slots),
-        infection_deck=(cities,),
-    )
-
-
-def set_up(rules: Iberia, draft: Step) -> None:
+def set_up(rules: Iberia, draft: Draft) -> None:
     box, seats = rules.components, range(rules.players)
     _add_diseases(rules, draft)
     for count in box.setup.initial_infections:  # no role or disease applies (IB-3)
         city = infection_card(draft)
-        draft.emit(_city_infected(city, rules.board.colour[city], count, False))
+        draft.emit(e.CityInfected(city, rules.index.colour[city], count, False))
     for seat, role in enumerate(rules.options.roles):
-        draft.emit(_role_dealt(seat, role))
+        draft.emit(e.RoleDealt(seat, role))
     for seat in seats[len(rules.options.roles) :]:
         left = sorted(box.roles.keys() - draft.state.roles)
-        draft.emit(_role_dealt(seat, draft.draw("roles", left)))
+        draft.emit(e.RoleDealt(seat, draft.draw("roles", left)))
     for seat in seats:
         for _ in range(box.setup.starting_hand[str(rules.players)]):
-            draft.emit(_card_dealt(seat, turn_up(draft)))
+            draft.emit(e.CardDealt(seat, turn_up(draft)))
     for seat in seats:
         if len(choices := starts(rules, draft.state, seat)) == 1:
-            place_pawn(draft, seat, choices[0])
+            _place_pawn(rules, draft, seat, choices[0])
 
 
-def _add_diseases(rules: Iberia, draft: Step) -> None:
+def _add_diseases(rules: Iberia, draft: Draft) -> None:
     wanted = rules.options.historical_diseases
     if isinstance(wanted, int):
         for _ in range(wanted):
@@ -108,17 +78,25 @@ def starts(rules: Iberia, state: State, seat: int) -> tuple[c.Start, ...]:
     """A seat starts in the city of one of its cards, or anywhere if it holds only events."""
     if state.pawns[seat]:
         return ()
-    cities = [card for card in state.hands[seat] if card not in EVENT_CARDS]
-    return tuple(map(_start, cities or rules.board.cities))
+    return tuple(map(c.Start, city_cards(state.hands[seat]) or rules.index.cities))
 
 
-def place_pawn(draft: Step, seat: int, start: c.Start) -> None:
-    draft.emit(_pawn_placed(seat, start.city))
+@DECIDE.on(c.Start)
+def _place_pawn(rules: Iberia, draft: Draft, seat: int, start: c.Start) -> None:
+    draft.emit(e.PawnPlaced(seat, start.city))
 
 
-def begin_play(rules: Iberia, draft: Step) -> None:
-    """Stacks the Player deck. The holder of the oldest city goes first."""
-    state, cities, piles = draft.state, rules.board.cities, rules.options.epidemics
+def start_when_ready(rules: Iberia, draft: Draft) -> None:
+    """Play begins once every pawn stands, and the Nurse has placed her token."""
+    if all(draft.state.pawns):
+        advance(rules, draft)
+        if not draft.state.question:
+            _begin_play(rules, draft)
+
+
+def _begin_play(rules: Iberia, draft: Draft) -> None:
+    """Stacks the Player deck, the larger piles on top. The holder of the oldest city begins."""
+    state, cities, piles = draft.state, rules.index.cities, rules.options.epidemics
     size, larger = divmod(state.deck.size, piles)
     draft.emit(
         e.DeckStacked((Pile(size + 1, True),) * larger + (Pile(size, True),) * (piles - larger))

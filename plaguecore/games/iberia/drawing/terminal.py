@@ -5,11 +5,11 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
-from plaguecore.engine import count
 from plaguecore.games.iberia import events as e
+from plaguecore.games.iberia.index import line
 from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.tables import line
-from plaguecore.games.iberia.wording import Wording
+from plaguecore.games.iberia.text.wording import Wording
+from plaguecore.kit import count
 
 _WIDTH = 80
 _GLUE = "\0"  # a space that no line is broken at
@@ -72,7 +72,7 @@ def _heading(words: Wording, view: State) -> Iterator[str]:
 
 
 def _diseases(words: Wording, view: State, marks: dict[str, str]) -> Iterator[str]:
-    for colour in words.rules.colours:
+    for colour in words.rules.index.colours:
         hospital = view.hospitals.get(colour)
         notes = [
             f"{count(view.cube_supply[colour], 'cube')} in the supply",
@@ -85,7 +85,7 @@ def _diseases(words: Wording, view: State, marks: dict[str, str]) -> Iterator[st
 
 
 def _works(words: Wording, view: State, marks: dict[str, str]) -> Iterator[str]:
-    regions = words.rules.board.regions
+    regions = words.rules.index.regions
     lines = [f"{a}-{b}" for a, b in sorted(view.railroads)]
     lines = [it + marks.get(it, "") for it in lines]
     yield from _row("Railroads", [*lines, f"{view.railroad_supply} in the supply"])
@@ -99,30 +99,30 @@ def _works(words: Wording, view: State, marks: dict[str, str]) -> Iterator[str]:
 
 
 def _seats(words: Wording, view: State) -> Iterator[str]:
-    board, awaited = words.rules.board, words.rules.to_act(view)
+    index, awaited = words.rules.index, words.rules.to_act(view)
     for seat, role in enumerate(view.roles):
         city = view.pawns[seat]
-        place = f"in {city} ({board.colour[city]}{' port' * (city in board.ports)})" if city else ""
+        place = f"in {city} ({index.colour[city]}{' port' * (city in index.ports)})" if city else ""
         head = f"{'>' if seat in awaited else ' '} {seat}"
         yield from _row(head, filter(None, [words.seat(seat)[:40], words.role(role), place]), 4)
         groups = []
-        for colour in (*words.rules.colours, None):
-            if cards := [card for card in view.hands[seat] if board.colour.get(card) == colour]:
+        for colour in (*words.rules.index.colours, None):
+            if cards := [card for card in view.hands[seat] if index.colour.get(card) == colour]:
                 groups += [f"{colour or 'events'}: {cards[0]}", *cards[1:]]
         yield from _row("", groups or ["no cards"], 6)
 
 
 def _around(words: Wording, view: State) -> Iterator[str]:
     """The map for two lines around the active pawn: the whole of it would fill the screen."""
-    board, here = words.rules.board, view.pawns[view.active]
+    index, here = words.rules.index, view.pawns[view.active]
     if here and view.turn and not view.ending:
         yield ""
-        for index, city in enumerate(board.neighbours[here]):
+        for number, city in enumerate(index.neighbours[here]):
             ends = line(here, city)
-            how = " (rail)" if ends in view.railroads else " (dashed)" * (ends in board.dashed)
-            beyond = [it for it in board.neighbours[city] if it != here] or ["nowhere"]
+            how = " (rail)" if ends in view.railroads else " (dashed)" * (ends in index.dashed)
+            beyond = [it for it in index.neighbours[city] if it != here] or ["nowhere"]
             first = f"{city}{how}, then {beyond[0]}"
-            yield from _row("" if index else "Lines to", [first, *beyond[1:]])
+            yield from _row("" if number else "Lines to", [first, *beyond[1:]])
 
 
 def _decks(view: State) -> Iterator[str]:

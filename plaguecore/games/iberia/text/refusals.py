@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from plaguecore.engine import Refusal, count, unknown
 from plaguecore.games.iberia import commands as c
-from plaguecore.games.iberia import questions as q
 from plaguecore.games.iberia.components import EPIDEMIC, Role
-from plaguecore.games.iberia.rules.actions import ACTIONS, research_cards
+from plaguecore.games.iberia.index import line
+from plaguecore.games.iberia.rules.actions import research_cards
 from plaguecore.games.iberia.rules.diseases import treat_cost
 from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.tables import line
-from plaguecore.games.iberia.wording import Wording
+from plaguecore.games.iberia.state import questions as q
+from plaguecore.games.iberia.text.wording import Wording
+from plaguecore.kit import Refusal, count, unknown
 
 _ROLE_FOR: dict[type, Role] = {
     c.PlaceToken: "agronomist",
@@ -25,7 +25,7 @@ class Refusals:
 
     def __init__(self, words: Wording, view: State, seat: int) -> None:
         self.words, self.view, self.seat = words, view, seat
-        self.rules, self.board = words.rules, words.rules.board
+        self.rules, self.index = words.rules, words.rules.index
         self.name, self.who = words.name, words.seat(seat)
 
     def refusal(self, command: c.Command) -> Refusal | None:
@@ -45,9 +45,9 @@ class Refusals:
             return "mobilization_pending", f"first, {self.words.waiting(view)}"
         if isinstance(command, c.PlayCard | c.Discard):
             return self._card(command)
-        if max(map(len, view.hands)) > self.rules.hand_limit:
+        if max(map(len, view.hands)) > self.rules.index.hand_limit:
             return "hand_limit", f"first, {self.words.waiting(view)}"
-        if seat != view.active or type(command) not in ACTIONS:
+        if seat != view.active or not isinstance(command, c.Action):
             return None
         if not view.actions_left:
             return "no_actions_left", f"{self.who} has no action left"
@@ -59,11 +59,11 @@ class Refusals:
     def _unknown(self, command: c.Command) -> Refusal | None:
         for field in command.__match_args__:
             value = getattr(command, field)
-            if field in ("city", "to", "a", "b") and value not in self.board.cities:
+            if field in ("city", "to", "a", "b") and value not in self.index.cities:
                 return unknown("city", value)
-            if field == "region" and value not in self.board.regions:
+            if field == "region" and value not in self.index.regions:
                 return unknown("region", value)
-            if field == "card" and value not in self.board.bits and value != EPIDEMIC:
+            if field == "card" and value not in self.index.player_cards and value != EPIDEMIC:
                 return unknown("card", value)
             if field == "seat" and not 0 <= value < self.rules.players:
                 return "unknown_seat", f"the seats are 0 to {self.rules.players - 1}"
@@ -83,7 +83,7 @@ class Refusals:
             return self._not_held(command.card)
         if isinstance(command, c.Discard):
             return "within_hand_limit", f"{self.who} is not over the hand limit"
-        if command.card in self.board.cities:
+        if command.card in self.index.cities:
             return "not_an_event", f"{card} is a City card, not an Event card"
         return "no_effect", f"{card} could change nothing now"
 
@@ -98,9 +98,9 @@ class Refusals:
             case c.Train(to):
                 return "no_railroad", f"no railroad leads from {city} to {self.name(to)}"
             case c.Ship(to):
-                if inland := [it for it in (here, to) if it not in self.board.ports]:
+                if inland := [it for it in (here, to) if it not in self.index.ports]:
                     return "not_a_port", f"{self.name(inland[0])} is not a port"
-                colour = self.board.colour[to]
+                colour = self.index.colour[to]
                 return "no_matching_card", f"the fare to {self.name(to)} is a {colour} City card"
             case c.BuildRailroad(to):
                 return self._line(here, to) or ("supply_empty", "no railroad is left")
@@ -131,16 +131,16 @@ class Refusals:
 
     def _line(self, a: str, b: str) -> Refusal | None:
         between = f"between {self.name(a)} and {self.name(b)}"
-        if b not in self.board.neighbours[a]:
+        if b not in self.index.neighbours[a]:
             return "not_connected", f"there is no line {between}"
-        if line(a, b) in self.board.dashed:
+        if line(a, b) in self.index.dashed:
             return "dashed_line", f"the line {between} is dashed, and takes no railroad"
         if line(a, b) in self.view.railroads:
             return "railroad_there", f"there is a railroad {between} already"
         return None
 
     def _research(self, here: str) -> Refusal | None:
-        colour = self.board.colour[here]
+        colour = self.index.colour[here]
         if here not in self.view.hospitals.values():
             return "no_hospital", f"{self.name(here)} has no hospital"
         if colour in self.view.researched:
@@ -150,7 +150,7 @@ class Refusals:
         return "too_few_cards", f"research takes {needed}, and {self.who} has {held}"
 
     def _purify(self, here: str, region: str) -> Refusal | None:
-        if here not in self.board.regions[region]:
+        if here not in self.index.regions[region]:
             return "not_bordering", f"{self.name(here)} does not border {region}"
         if not self.view.token_supply:
             return "supply_empty", "no purification token is left"

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from plaguecore.engine import count, listed, printable
-from plaguecore.games.iberia import questions as q
 from plaguecore.games.iberia.components import EPIDEMIC, Disease, Role
 from plaguecore.games.iberia.rules import Iberia
 from plaguecore.games.iberia.state import State
+from plaguecore.games.iberia.state import questions as q
+from plaguecore.kit import count, listed, printable
 
 ENDINGS = {
     "all_researched": "all four diseases are researched",
@@ -39,14 +39,14 @@ class Wording:
 
     def name(self, card: str) -> str:
         """A city or a card."""
-        known = self.rules.board.cities.get(card) or self.rules.event_cards.get(card)
+        known = self.rules.index.cities.get(card) or self.rules.index.event_cards.get(card)
         return printable(known.name if known else "Epidemic" if card == EPIDEMIC else card)
 
     def all(self, cards: Sequence[str]) -> str:
         return listed(map(self.name, cards))
 
     def region(self, region: str) -> str:
-        around = ", ".join(map(self.name, self.rules.board.regions.get(region, ())))
+        around = ", ".join(map(self.name, self.rules.index.regions.get(region, ())))
         return f"{region} ({around})" if around else printable(region)
 
     def role(self, role: Role) -> str:
@@ -109,8 +109,8 @@ class Wording:
             return f"{who} may make a free move"
         if not view.turn:
             return f"{who} must choose where to start" if who else "Setting up"
-        if max(map(len, view.hands)) > self.rules.hand_limit:
-            return f"{who} must discard down to {self.rules.hand_limit} cards"
+        if max(map(len, view.hands)) > self.rules.index.hand_limit:
+            return f"{who} must discard down to {self.rules.index.hand_limit} cards"
         if view.window:
             return f"Events can be played {WINDOWS[view.window]}"
         return f"{who} has {count(view.actions_left, 'action')} left"

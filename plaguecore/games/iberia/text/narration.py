@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import assert_never
 
-from plaguecore.engine import Narrator, Result, count, listed, printable, stopped
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia.components import EPIDEMIC
 from plaguecore.games.iberia.events.disease import DiseaseEvent
 from plaguecore.games.iberia.events.team import TeamEvent
 from plaguecore.games.iberia.events.turn import TurnEvent
-from plaguecore.games.iberia.hints import hint
-from plaguecore.games.iberia.refusals import Refusals
 from plaguecore.games.iberia.rules import Iberia
 from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.wording import ENDINGS, WINDOWS, Wording, cubes
+from plaguecore.games.iberia.text.hints import hint
+from plaguecore.games.iberia.text.refusals import Refusals
+from plaguecore.games.iberia.text.wording import ENDINGS, WINDOWS, Wording, cubes
+from plaguecore.kit import Narrator, Result, count, listed, printable, stopped
 
 _PURPOSES = {
     "ship": "pays {} for the voyage",

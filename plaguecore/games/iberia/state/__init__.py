@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import sys
 from typing import Literal
 
 from attrs import frozen
 
-from plaguecore.engine import FrozenMap
 from plaguecore.games.iberia.components import Colour, Disease, Line, Role
-from plaguecore.games.iberia.questions import Question
+from plaguecore.games.iberia.state import questions
+from plaguecore.games.iberia.state.questions import Question
+from plaguecore.kit import FrozenMap
+
+sys.modules["plaguecore.games.iberia.questions"] = questions  # as pickles of version 1.0 name it
 
 Phase = Literal["setup", "actions", "patients", "draw", "epidemic", "infect", "over"]
 Window = Literal["before_draw", "between_epidemics", "before_infections", "between_infections"]
@@ -89,7 +93,7 @@ class State:
         pawns: Each seat's city; None until it has chosen where to start.
         hands: Each seat's City and Event cards.
         cubes: For each infected city, its cubes by colour.
-        cube_supply: The cubes off the board, by colour.
+        cube_supply: The cubes off the index, by colour.
         railroads: The lines with a railroad, each with its cities in alphabetical order.
         railroad_supply: The railroads off the board.
         tokens: The purification tokens in each region.

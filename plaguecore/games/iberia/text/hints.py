@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from plaguecore.engine import count, listed, printable
 from plaguecore.games.iberia import commands as c
-from plaguecore.games.iberia.questions import WhichSecondCube
 from plaguecore.games.iberia.rules.diseases import treat_cost
 from plaguecore.games.iberia.rules.roles import surcharge
 from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.wording import Wording
+from plaguecore.games.iberia.state.questions import WhichSecondCube
+from plaguecore.games.iberia.text.wording import Wording
+from plaguecore.kit import count, listed, printable
 
 
 def hint(words: Wording, view: State, seat: int, command: c.Command) -> str:
-    rules, board = words.rules, words.rules.board
+    rules, index = words.rules, words.rules.index
     match command:
         case c.Ship(to):
-            return "free" if view.roles[seat] == "sailor" else f"costs a {board.colour[to]} card"
+            return "free" if view.roles[seat] == "sailor" else f"costs a {index.colour[to]} card"
         case c.Carriage(city) | c.Train(city) | c.Start(city) | c.MovePatient(city):
             return _cubes_in(words, view, city)
         case c.ChooseCity(city) | c.SpendToken(city):
@@ -28,27 +28,27 @@ def hint(words: Wording, view: State, seat: int, command: c.Command) -> str:
             more = isinstance(asked, WhichSecondCube) and surcharge(rules, view, asked, command)
             return f"takes {count(more, 'more action')}" if more else _cubes_in(words, view, city)
         case c.Purify(region) | c.PlaceToken(region) | c.Protect(region) | c.ChooseRegion(region):
-            return ", ".join(map(words.name, board.regions[region]))
+            return ", ".join(map(words.name, index.regions[region]))
         case c.Share(other):
             here = view.city_of(seat)
             way = "give {} to {}" if here in view.hands[seat] else "take {} from {}"
             return way.format(words.name(here), words.seat(other))
         case c.BuildHospital():
-            old = view.hospitals.get(board.colour[view.city_of(seat)])
+            old = view.hospitals.get(index.colour[view.city_of(seat)])
             return "costs this city's card" + (f"; it leaves {words.name(old)}" if old else "")
         case c.PlayCard(card) | c.Repeat(card):
-            effect = printable(rules.event_cards[card].effect.removesuffix("."))
+            effect = printable(rules.index.event_cards[card].effect.removesuffix("."))
             return effect[:1].lower() + effect[1:]
         case c.Pay(card) | c.Discard(card) | c.Swap(card) | c.Send(card) | c.Take(card):
             holder = view.holder(card)
             whose = "" if holder in (None, seat) else f", held by {words.seat(holder or 0)}"
-            return board.colour.get(card, "event") + whose
+            return index.colour.get(card, "event") + whose
         case c.EndActions() if view.actions_left:
             return f"gives up {count(view.actions_left, 'action')}"
     return ""
 
 
 def _cubes_in(words: Wording, view: State, city: str) -> str:
-    held = ((view.cubes_in(city, colour), colour) for colour in words.rules.colours)
+    held = ((view.cubes_in(city, colour), colour) for colour in words.rules.index.colours)
     cubes = listed(f"{number} {colour}" for number, colour in held if number)
     return cubes and f"has {cubes}"

@@ -1,0 +1,60 @@
+"""What games are written with. The four games import nothing else but `plaguecore.drawing`."""
+
+from plaguecore.engine.draft import Chance, Draft
+from plaguecore.engine.errors import PackError, SetupError
+from plaguecore.engine.game import Game
+from plaguecore.engine.messages import BaseCommand, BaseEvent
+from plaguecore.engine.options import about
+from plaguecore.engine.outcome import Result, Status
+from plaguecore.engine.packs import Pack, check_ids, check_known, check_range, check_typed_ids
+from plaguecore.engine.parts import Artist, Narrator, Refusal, Strategist, chances, unknown
+from plaguecore.engine.rules import Rules
+from plaguecore.engine.text import count, listed, printable, stopped, verdict
+from plaguecore.engine.values import HIDDEN, FrozenMap, Hidden
+from plaguecore.kit.dispatch import Handlers
+from plaguecore.kit.masks import menu, selected
+from plaguecore.kit.questions import Questions
+from plaguecore.kit.sharing import shared
+from plaguecore.kit.values import amend, including, put, without
+
+__all__ = [
+    "HIDDEN",
+    "Artist",
+    "BaseCommand",
+    "BaseEvent",
+    "Chance",
+    "Draft",
+    "FrozenMap",
+    "Game",
+    "Handlers",
+    "Hidden",
+    "Narrator",
+    "Pack",
+    "PackError",
+    "Questions",
+    "Refusal",
+    "Result",
+    "Rules",
+    "SetupError",
+    "Status",
+    "Strategist",
+    "about",
+    "amend",
+    "chances",
+    "check_ids",
+    "check_known",
+    "check_range",
+    "check_typed_ids",
+    "count",
+    "including",
+    "listed",
+    "menu",
+    "printable",
+    "put",
+    "selected",
+    "shared",
+    "stopped",
+    "unknown",
+    "verdict",
+    "without",
+]
