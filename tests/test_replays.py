@@ -1,11 +1,13 @@
 """The recorded games in replays/, which every release must open. See the README there."""
 
 import functools
+import pickle
 from pathlib import Path
 
 import pytest
 
 import plaguecore as pc
+from plaguecore.bots import next_move, play_out
 from tests.support import GAMES
 
 REPLAYS = Path(__file__).parents[1] / "replays"
@@ -76,6 +78,26 @@ def test_a_recorded_text_form_replays_or_names_the_corrected_step(game_id, text,
         assert caught.value.code == "older-revision"
     else:
         assert read((folder / text).read_text("utf-8")).steps == recorded.steps
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_pickled_game_opens_with_its_secret(game_id):
+    game = pickle.loads((REPLAYS / game_id / "pickles" / "sealed.pickle").read_bytes())
+    recorded = load(REPLAYS / game_id / "sealed.plog")
+    assert (game, game.state) == (recorded, recorded.state)
+    step = recorded.steps[20]
+    assert game.at(19).play(step.seat, step.command).steps[20].events == step.events
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_pickled_imagined_game_opens_and_plays_on(game_id):
+    (path,) = (REPLAYS / game_id / "pickles").glob("imagined-at-*.pickle")
+    game = pickle.loads(path.read_bytes())
+    again = load(REPLAYS / game_id / "sealed.plog").at(int(path.stem.split("-")[-1])).imagine(0, 7)
+    for _ in range(3):
+        again = again.play(*next_move(again, "random"))
+    assert game == again
+    assert play_out(game).steps == play_out(again).steps
 
 
 def test_each_way_to_end_iberia_is_there():
