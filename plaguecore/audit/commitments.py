@@ -16,8 +16,7 @@ from attrs import field, frozen
 from plaguecore.audit.event import Event, by_name, read_event
 from plaguecore.audit.files import File, read_text, refusal, write_together
 from plaguecore.audit.names import table_key
-from plaguecore.engine import plain
-from plaguecore.engine import terms as header_terms
+from plaguecore.engine import plain, terms as header_terms
 from plaguecore.engine.catalogue import find_game
 from plaguecore.engine.entries import stored_options
 from plaguecore.engine.errors import SetupError, UsageError

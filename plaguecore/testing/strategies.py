@@ -54,8 +54,7 @@ def reachable_games(
         max_steps: The most steps after the setup, unless the game is to be finished.
     """
     _require_hypothesis()
-    from hypothesis import note, reject
-    from hypothesis import strategies as st
+    from hypothesis import note, reject, strategies as st
 
     check_count("max_steps", max_steps, 0)
     if game is None:

@@ -2,8 +2,7 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import HealthCheck, Phase, find, given, settings
-from hypothesis import strategies as st
+from hypothesis import HealthCheck, Phase, find, given, settings, strategies as st
 
 import plaguecore as pc
 from plaguecore.testing import legal_moves, reachable_games

@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from typing import ClassVar, assert_never
 
 from plaguecore.engine import Narrator, Result, count, listed, printable, stopped
-from plaguecore.games.black_death import commands as c
-from plaguecore.games.black_death import events as e
-from plaguecore.games.black_death import hints, refusals
+from plaguecore.games.black_death import commands as c, events as e, hints, refusals
 from plaguecore.games.black_death.rules import BlackDeath
 from plaguecore.games.black_death.rules.infection import sixths
 from plaguecore.games.black_death.state import State

@@ -3,9 +3,7 @@
 from typing import assert_never
 
 from plaguecore.engine import Narrator, Result, count, listed, printable, verdict
-from plaguecore.games.carcassonne import commands as cmd
-from plaguecore.games.carcassonne import events as ev
-from plaguecore.games.carcassonne import hints, refusals
+from plaguecore.games.carcassonne import commands as cmd, events as ev, hints, refusals
 from plaguecore.games.carcassonne.components import Tile
 from plaguecore.games.carcassonne.records import Award, Cell
 from plaguecore.games.carcassonne.rules import Carcassonne

@@ -7,9 +7,7 @@ from typing import Any, ClassVar, cast
 from attrs import asdict
 
 from plaguecore.engine import HIDDEN, Narrator, count, listed
-from plaguecore.games.orleans import commands as cmd
-from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans import hints, refusals, wording
+from plaguecore.games.orleans import commands as cmd, events as ev, hints, refusals, wording
 from plaguecore.games.orleans.rules import Orleans
 from plaguecore.games.orleans.state import Placement, Score, State
 from plaguecore.games.orleans.wording import name, words

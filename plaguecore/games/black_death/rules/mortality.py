@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from plaguecore.engine import interned
-from plaguecore.games.black_death import commands as c
-from plaguecore.games.black_death import events as e
+from plaguecore.games.black_death import commands as c, events as e
 from plaguecore.games.black_death.rules import turn
 from plaguecore.games.black_death.rules.common import DECIDE, Choices, Draft
 from plaguecore.games.black_death.state import State

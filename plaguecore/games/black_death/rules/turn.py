@@ -5,8 +5,7 @@ from __future__ import annotations
 from itertools import groupby
 
 from plaguecore.engine import Result, interned
-from plaguecore.games.black_death import commands as c
-from plaguecore.games.black_death import events as e
+from plaguecore.games.black_death import commands as c, events as e
 from plaguecore.games.black_death.rules import deck
 from plaguecore.games.black_death.rules.common import DECIDE, Choices, Draft
 from plaguecore.games.black_death.state import Ending, State

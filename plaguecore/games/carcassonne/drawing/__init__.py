@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from plaguecore import drawing as d
 from plaguecore.engine import Artist
-from plaguecore.games.carcassonne import events as ev
-from plaguecore.games.carcassonne import terminal, wording
+from plaguecore.games.carcassonne import events as ev, terminal, wording
 from plaguecore.games.carcassonne.drawing import board, panels
 from plaguecore.games.carcassonne.rules import Carcassonne
 from plaguecore.games.carcassonne.state import State

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
-from plaguecore.games.carcassonne import events as ev
-from plaguecore.games.carcassonne import shapes
+from plaguecore.games.carcassonne import events as ev, shapes
 from plaguecore.games.carcassonne.drawing import tile_art
 from plaguecore.games.carcassonne.drawing.tile_art import FIELD, PLAGUE, use
 from plaguecore.games.carcassonne.masks import numbers

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
-from plaguecore.games.iberia import commands as c
-from plaguecore.games.iberia import evolve, invariants
+from plaguecore.games.iberia import commands as c, evolve, invariants
 from plaguecore.games.iberia.commands import Command
 from plaguecore.games.iberia.components import Components
 from plaguecore.games.iberia.events import Event

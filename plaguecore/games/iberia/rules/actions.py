@@ -14,8 +14,7 @@ from plaguecore.games.iberia.rules.ending import end_game
 from plaguecore.games.iberia.rules.influx import open_hospital
 from plaguecore.games.iberia.rules.movement import companions, discard, moves, travel
 from plaguecore.games.iberia.rules.roles import spend
-from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.state import questions as q
+from plaguecore.games.iberia.state import State, questions as q
 
 if TYPE_CHECKING:
     from plaguecore.games.iberia.rules import Iberia

@@ -3,8 +3,7 @@
 from typing import TYPE_CHECKING
 
 from plaguecore import kit
-from plaguecore.games.iberia import commands as c
-from plaguecore.games.iberia import events
+from plaguecore.games.iberia import commands as c, events
 from plaguecore.games.iberia.state import State
 from plaguecore.games.iberia.state.questions import Question
 

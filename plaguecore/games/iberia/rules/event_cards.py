@@ -11,8 +11,7 @@ from plaguecore.games.iberia.rules.dispatch import DECIDE, QUESTIONS, Commands, 
 from plaguecore.games.iberia.rules.influx import open_hospital
 from plaguecore.games.iberia.rules.movement import move_pawn, moves, travel
 from plaguecore.games.iberia.rules.roles import cubes_among
-from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.state import questions as q
+from plaguecore.games.iberia.state import State, questions as q
 
 if TYPE_CHECKING:
     from plaguecore.games.iberia.rules import Iberia

@@ -11,8 +11,7 @@ from plaguecore.games.iberia.rules.decks import infection_card, refill
 from plaguecore.games.iberia.rules.dispatch import QUESTIONS, Commands, Draft, ask, e
 from plaguecore.games.iberia.rules.ending import end_game
 from plaguecore.games.iberia.rules.influx import can_be_overrun, flee
-from plaguecore.games.iberia.state import Resolution, State
-from plaguecore.games.iberia.state import questions as q
+from plaguecore.games.iberia.state import Resolution, State, questions as q
 
 if TYPE_CHECKING:
     from plaguecore.games.iberia.rules import Iberia

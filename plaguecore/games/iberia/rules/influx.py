@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia.components import Colour, distances
 from plaguecore.games.iberia.rules.dispatch import QUESTIONS, Commands, Draft, ask, e
-from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.state import questions as q
+from plaguecore.games.iberia.state import State, questions as q
 
 if TYPE_CHECKING:
     from plaguecore.games.iberia.rules import Iberia

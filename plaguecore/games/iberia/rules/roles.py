@@ -11,8 +11,7 @@ from plaguecore.games.iberia.rules.decks import turn_up
 from plaguecore.games.iberia.rules.diseases import treat_cost
 from plaguecore.games.iberia.rules.dispatch import DECIDE, QUESTIONS, Commands, Draft, ask, e
 from plaguecore.games.iberia.rules.movement import discard
-from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.state import questions as q
+from plaguecore.games.iberia.state import State, questions as q
 from plaguecore.kit import without
 
 if TYPE_CHECKING:

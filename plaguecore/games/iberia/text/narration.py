@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import assert_never
 
-from plaguecore.games.iberia import commands as c
-from plaguecore.games.iberia import events as e
+from plaguecore.games.iberia import commands as c, events as e
 from plaguecore.games.iberia.components import EPIDEMIC
 from plaguecore.games.iberia.events.disease import DiseaseEvent
 from plaguecore.games.iberia.events.team import TeamEvent

@@ -7,8 +7,7 @@ from plaguecore.games.iberia.components import EPIDEMIC, Role
 from plaguecore.games.iberia.index import line
 from plaguecore.games.iberia.rules.actions import research_cards
 from plaguecore.games.iberia.rules.diseases import treat_cost
-from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.state import questions as q
+from plaguecore.games.iberia.state import State, questions as q
 from plaguecore.games.iberia.text.wording import Wording
 from plaguecore.kit import Refusal, count, unknown
 

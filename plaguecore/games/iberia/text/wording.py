@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 from plaguecore.games.iberia.components import EPIDEMIC, Disease, Role
 from plaguecore.games.iberia.rules import Iberia
-from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.state import questions as q
+from plaguecore.games.iberia.state import State, questions as q
 from plaguecore.kit import count, listed, printable
 
 ENDINGS = {

@@ -7,8 +7,7 @@ from collections.abc import Iterator, Sequence
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
 from plaguecore.engine import HIDDEN
-from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans import terminal, wording
+from plaguecore.games.orleans import events as ev, terminal, wording
 from plaguecore.games.orleans.components.names import Piece
 from plaguecore.games.orleans.drawing import tokens
 from plaguecore.games.orleans.state import State

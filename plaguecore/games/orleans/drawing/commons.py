@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
-from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans import wording
+from plaguecore.games.orleans import events as ev, wording
 from plaguecore.games.orleans.components.names import FOLLOWERS, TRACKS, Follower, Track
 from plaguecore.games.orleans.drawing import tokens
 from plaguecore.games.orleans.state import State

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import ClassVar
 
 from plaguecore.engine import Chance, Draft, Pack, Result, Rules, Status, replace
-from plaguecore.games.orleans import commands as cmd
-from plaguecore.games.orleans import invariants, secrets
+from plaguecore.games.orleans import commands as cmd, invariants, secrets
 from plaguecore.games.orleans.commands import Command
 from plaguecore.games.orleans.components import Components
 from plaguecore.games.orleans.events import Event

@@ -1,8 +1,7 @@
 """The actions phase: a turn, and what each kind of place does."""
 
 from plaguecore.engine import interned
-from plaguecore.games.orleans import commands as cmd
-from plaguecore.games.orleans import events as ev
+from plaguecore.games.orleans import commands as cmd, events as ev
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.names import Follower
 from plaguecore.games.orleans.questions import WhichDeed, WhichEffect

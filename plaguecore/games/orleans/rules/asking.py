@@ -3,8 +3,7 @@
 from typing import Any
 
 from plaguecore.engine import Draft, Handlers, interned
-from plaguecore.games.orleans import commands as cmd
-from plaguecore.games.orleans import events as ev
+from plaguecore.games.orleans import commands as cmd, events as ev
 from plaguecore.games.orleans.questions import Question, WhichEffect, WhichShield
 from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables

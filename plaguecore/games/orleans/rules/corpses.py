@@ -1,8 +1,7 @@
 """Corpses: how they come, where they lie, and the ways to be rid of them."""
 
 from plaguecore.engine import interned
-from plaguecore.games.orleans import commands as cmd
-from plaguecore.games.orleans import events as ev
+from plaguecore.games.orleans import commands as cmd, events as ev
 from plaguecore.games.orleans.rules.asking import Commands, Table
 from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.tables import Tables

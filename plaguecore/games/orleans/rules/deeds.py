@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from plaguecore.engine import interned
-from plaguecore.games.orleans import commands as cmd
-from plaguecore.games.orleans import events as ev
+from plaguecore.games.orleans import commands as cmd, events as ev
 from plaguecore.games.orleans.components import Deed
 from plaguecore.games.orleans.components.names import WORKS_AS, Follower
 from plaguecore.games.orleans.questions import WhichDeed, WhichReward

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import cast
 
 from plaguecore.engine import HIDDEN, interned
-from plaguecore.games.orleans import commands as cmd
-from plaguecore.games.orleans import events as ev
+from plaguecore.games.orleans import commands as cmd, events as ev
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.names import Piece, Tile
 from plaguecore.games.orleans.questions import WhichPlacement

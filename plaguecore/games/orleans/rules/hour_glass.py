@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import cast
 
 from plaguecore.engine import interned
-from plaguecore.games.orleans import commands as cmd
-from plaguecore.games.orleans import events as ev
+from plaguecore.games.orleans import commands as cmd, events as ev
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.names import FOLLOWERS, TRACKS, Follower
 from plaguecore.games.orleans.questions import WhichEffect, WhichShield

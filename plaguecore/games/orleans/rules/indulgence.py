@@ -3,8 +3,7 @@
 from typing import cast
 
 from plaguecore.engine import Chance, FrozenMap, interned
-from plaguecore.games.orleans import commands as cmd
-from plaguecore.games.orleans import events as ev
+from plaguecore.games.orleans import commands as cmd, events as ev
 from plaguecore.games.orleans.components import IndulgenceCard, kinds
 from plaguecore.games.orleans.components.names import Back, Counter, Track
 from plaguecore.games.orleans.questions import CardWindow

@@ -1,7 +1,6 @@
 """Placing technology."""
 
-from plaguecore.games.orleans import commands as cmd
-from plaguecore.games.orleans import events as ev
+from plaguecore.games.orleans import commands as cmd, events as ev
 from plaguecore.games.orleans.components.names import TRACKS
 from plaguecore.games.orleans.questions import TechnologyWindow
 from plaguecore.games.orleans.rules.asking import ANSWERS, DONE, OPTIONS, Commands, Table, offer

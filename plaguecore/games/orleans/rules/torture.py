@@ -3,8 +3,7 @@
 from typing import cast
 
 from plaguecore.engine import interned
-from plaguecore.games.orleans import commands as cmd
-from plaguecore.games.orleans import events as ev
+from plaguecore.games.orleans import commands as cmd, events as ev
 from plaguecore.games.orleans.components.names import FOLLOWERS, WORKS_AS
 from plaguecore.games.orleans.questions import Debt
 from plaguecore.games.orleans.rules import corpses, followers, tracks

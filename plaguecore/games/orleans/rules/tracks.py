@@ -1,8 +1,7 @@
 """The follower tracks with their bonuses, the development track and the citizens."""
 
 from plaguecore.engine import interned
-from plaguecore.games.orleans import commands as cmd
-from plaguecore.games.orleans import events as ev
+from plaguecore.games.orleans import commands as cmd, events as ev
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.names import Track
 from plaguecore.games.orleans.questions import WhichTile

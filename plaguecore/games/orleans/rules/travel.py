@@ -1,8 +1,7 @@
 """The merchant's moves, the goods on the way, and trading stations."""
 
 from plaguecore.engine import interned
-from plaguecore.games.orleans import commands as cmd
-from plaguecore.games.orleans import events as ev
+from plaguecore.games.orleans import commands as cmd, events as ev
 from plaguecore.games.orleans.components.names import Way
 from plaguecore.games.orleans.questions import WhichGood
 from plaguecore.games.orleans.rules.asking import (
