@@ -13,6 +13,7 @@ from plaguecore.engine.catalogue import (
     load_pack,
     pack_text,
 )
+from plaguecore.engine.codec.dicts import from_dict, to_dict
 from plaguecore.engine.copying import replace
 from plaguecore.engine.draft import Chance, Draft
 from plaguecore.engine.errors import (
@@ -34,45 +35,51 @@ from plaguecore.engine.messages import BaseCommand, BaseEvent
 from plaguecore.engine.options import OptionInfo, about
 from plaguecore.engine.outcome import Result, Status
 from plaguecore.engine.packs import Block, Pack
-from plaguecore.engine.parts import Artist, Narrator, Strategist
+from plaguecore.engine.presenters import Artist, Narrator
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.start import new
 from plaguecore.engine.steps import Step
+from plaguecore.engine.strategist import Strategist
 from plaguecore.engine.text import printable
 from plaguecore.engine.values import HIDDEN, FrozenMap, Hidden
-from plaguecore.engine.wire import from_dict, to_dict
 from plaguecore.log.plog import dumps, load, loads, save
 from plaguecore.log.writing import write_file
 
 if TYPE_CHECKING:
-    from plaguecore.audit.commitments import Commitment, commit, new_committed, read_secret, reveal
     from plaguecore.audit.diff import Change, Diff, diff
-    from plaguecore.audit.folder import audit_folder
     from plaguecore.audit.receipts import receipt
-    from plaguecore.audit.reports import Audit
     from plaguecore.audit.seals import keygen, seal
-    from plaguecore.audit.verdicts import AuditFinding, Standing, Verdict
-    from plaguecore.engine.schema import schema
+    from plaguecore.engine.codec.schema import schema
     from plaguecore.log.recorder import Recorder
-    from plaguecore.log.retelling import from_transcript
     from plaguecore.log.share import from_share, share
     from plaguecore.log.transcript import transcript
+    from plaguecore.log.transcript_reader import from_transcript
+    from plaguecore.tournament.commitments import (
+        Commitment,
+        commit,
+        new_committed,
+        read_secret,
+        reveal,
+    )
+    from plaguecore.tournament.folder import audit_folder
+    from plaguecore.tournament.reports import Audit
+    from plaguecore.tournament.verdicts import AuditFinding, Standing, Verdict
     from plaguecore.viewer.page import html
 else:
     # Loaded when first used, so that a program that only plays or validates starts quickly.
     __getattr__, __dir__ = _lazy.exports(
         globals(),
         {
-            "audit.commitments": "Commitment commit new_committed read_secret reveal",
+            "tournament.commitments": "Commitment commit new_committed read_secret reveal",
             "audit.diff": "Change Diff diff",
-            "audit.folder": "audit_folder",
+            "tournament.folder": "audit_folder",
             "audit.receipts": "receipt",
-            "audit.reports": "Audit",
+            "tournament.reports": "Audit",
             "audit.seals": "keygen seal",
-            "audit.verdicts": "AuditFinding Standing Verdict",
-            "engine.schema": "schema",
+            "tournament.verdicts": "AuditFinding Standing Verdict",
+            "engine.codec.schema": "schema",
             "log.recorder": "Recorder",
-            "log.retelling": "from_transcript",
+            "log.transcript_reader": "from_transcript",
             "log.share": "from_share share",
             "log.transcript": "transcript",
             "viewer.page": "html",

@@ -1,1 +1,1 @@
-"""Judging logs: validation, differences, fairness, seals and whole tournaments."""
+"""Judging one log: validation, differences, seals and receipts."""

@@ -8,10 +8,10 @@ from typing import Any
 
 from attrs import evolve, frozen
 
+from plaguecore.engine.codec.dicts import to_dict
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import Moment
 from plaguecore.engine.steps import Step
-from plaguecore.engine.wire import to_dict
 
 
 @frozen

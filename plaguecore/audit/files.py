@@ -7,8 +7,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TypeAlias
 
+from plaguecore.engine.entries.headers import is_hex
 from plaguecore.engine.errors import UsageError
-from plaguecore.engine.terms import is_hex
 from plaguecore.engine.text import printable, quoted
 from plaguecore.log.files import lock
 from plaguecore.log.writing import Content, refusing, replace

@@ -8,15 +8,16 @@ from typing import Any
 
 from plaguecore.audit.findings import Finding
 from plaguecore.audit.mismatch import other_draws, other_events
-from plaguecore.engine import chance, secrecy, terms
-from plaguecore.engine.decoding import Recorded, newer_revision, read_entry
+from plaguecore.engine import chance, secrecy
+from plaguecore.engine.codec.storable import pack
 from plaguecore.engine.draft import Draft
-from plaguecore.engine.entries import entry_bytes
+from plaguecore.engine.entries import headers
+from plaguecore.engine.entries.decoding import Recorded, newer_revision, read_entry
+from plaguecore.engine.entries.encoding import entry_bytes
+from plaguecore.engine.entries.reader import EntryReader
 from plaguecore.engine.errors import DrawError, DrawNeeded, IllegalCommand, LogError
-from plaguecore.engine.folding import Folder
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import End, Moment, Reseed, Reveal, Table, Undo
-from plaguecore.engine.plain import pack
 from plaguecore.engine.refusal import resolve
 from plaguecore.engine.rules import Rules, under_revision
 from plaguecore.engine.text import printable
@@ -25,7 +26,7 @@ from plaguecore.log.chain import Frames
 _REFUSALS = {"not_your_turn": "out-of-turn", "game_over": "after-end"}
 
 
-class Judge(Folder):
+class Judge(EntryReader):
     """Takes only the steps that the rules give, and so never folds a recorded event.
 
     It reads each entry as loading does, so a log that it takes whole also loads.
@@ -152,6 +153,6 @@ def notes(log: bytes, kind: str) -> Iterator[tuple[int, dict[str, Any]]]:
 def _committed_key(table: Table, log: bytes) -> bytes | None:
     """The key of the secret that the log will reveal, if that is the one that it commits to."""
     secret = next((entry.get("secret") for _, entry in notes(log, "reveal")), None)
-    if isinstance(secret, str) and terms.opens(secret, table):
+    if isinstance(secret, str) and headers.opens(secret, table):
         return chance.committed_key(secret, table.header.phrases)
     return None

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from plaguecore.engine import plain
 from plaguecore.engine.chance import Draw
-from plaguecore.engine.codec import encode
+from plaguecore.engine.codec import storable
+from plaguecore.engine.codec.records import encode
+from plaguecore.engine.entries.headers import is_seat
 from plaguecore.engine.history import Moment
-from plaguecore.engine.terms import is_seat
 from plaguecore.engine.text import printable, quoted
 
 _NOTHING: Any = object()
@@ -37,7 +37,7 @@ def other_events(raw: bytes, read: Sequence[Any], played: Moment) -> str | None:
 
     `read` is the entry's events as decoded, which have the defaults of the fields that it lacks.
     """
-    entry, names = plain.unpack(raw), played.table.header.players
+    entry, names = storable.unpack(raw), played.table.header.players
     triples = zip_longest(entry["events"], read, played.events)
     for number, (stored, decoded, event) in enumerate(triples, 1):
         if type(decoded) is not type(event):
@@ -53,7 +53,7 @@ def other_events(raw: bytes, read: Sequence[Any], played: Moment) -> str | None:
 
 
 def _plain(value: Any) -> Any:
-    return plain.unpack(plain.pack(encode(value)))
+    return storable.unpack(storable.pack(encode(value)))
 
 
 def _gap(has: Any, due: Any, *, whole: bool, path: str = "", seat: Any = None) -> _Gap | None:

@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterable
 
 from plaguecore.audit.files import File, read_text, refusal
+from plaguecore.engine.entries.headers import is_hex
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import Moment
-from plaguecore.engine.terms import is_hex
 from plaguecore.log import chain
 
 # Shorter runs are words and step numbers; a longer one is meant as a receipt.

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from plaguecore.audit.files import File, read_text, refusal, write_together
-from plaguecore.engine.decoding import MAX_SEALS
+from plaguecore.engine.entries.decoding import MAX_SEALS
+from plaguecore.engine.entries.headers import is_hex
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import Moment, Seal
 from plaguecore.engine.rules import C, E, S
-from plaguecore.engine.terms import is_hex
 from plaguecore.log import chain
 from plaguecore.log.writing import Content
 

@@ -15,10 +15,10 @@ from plaguecore.audit.findings import Finding, capped, shown
 from plaguecore.audit.judge import Judge, notes
 from plaguecore.audit.receipts import read_receipts
 from plaguecore.audit.seals import Key, public_key
+from plaguecore.engine.codec.typeinfo import UNSTORED
+from plaguecore.engine.entries.reader import EntryReader
 from plaguecore.engine.errors import RulesError
-from plaguecore.engine.folding import Folder
 from plaguecore.engine.game import Game, resumed
-from plaguecore.engine.hints import UNSTORED
 from plaguecore.engine.history import Moment, Reveal, Table
 from plaguecore.engine.outcome import Result
 from plaguecore.engine.rules import Rules
@@ -108,12 +108,12 @@ class Trial(Reading):
     """
 
     def __init__(self, log: bytes, game: type[Rules] | None) -> None:
-        def folding(table: Table) -> Folder:
-            return Folder(table) if table.header.redacted else Judge(table, bytes(log))
+        def reader_for(table: Table) -> EntryReader:
+            return EntryReader(table) if table.header.redacted else Judge(table, bytes(log))
 
-        super().__init__(log, game, folding)
+        super().__init__(log, game, reader_for)
         self.seats_log = self.table is not None and self.table.header.redacted
-        judge = self.folder if isinstance(self.folder, Judge) else None
+        judge = self.reader if isinstance(self.reader, Judge) else None
         self.findings = list(capped(judge.findings if judge else ()))
         self.looks = judge.looks if judge else []
         if self.seats_log:

@@ -10,7 +10,7 @@ from plaguecore.bots.search import Search
 from plaguecore.engine import chance
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.game import Game
-from plaguecore.engine.parts import load_part
+from plaguecore.engine.presenters import load_class
 from plaguecore.engine.rules import C, E, S
 from plaguecore.engine.text import quoted, suggest
 
@@ -51,7 +51,7 @@ def choose(
     seen = game.seen_by(seat)
     seen._legal[seat] = legal  # the same by law 5, and already worked out
     if bot == "greedy":
-        ratings = game._ask(load_part(game.rules.strategist)(game.rules).rate, seen, seat)
+        ratings = game._ask(load_class(game.rules.strategist)(game.rules).rate, seen, seat)
         top = max(ratings)
         best = [command for command, rating in zip(legal, ratings, strict=True) if rating == top]
         return best[luck % len(best)] if awaited or top > 0 else None

@@ -18,7 +18,8 @@ from attrs import define, field, frozen
 
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.game import Game
-from plaguecore.engine.parts import Strategist, load_part
+from plaguecore.engine.presenters import load_class
+from plaguecore.engine.strategist import Strategist
 
 _DOUBT = 0.5  # standard errors by which a move must beat the one that `greedy` would make
 _EXPLORATION = 0.05  # about how far luck moves the evaluation of one playout
@@ -44,7 +45,7 @@ class Search:
             raise UsageError("give a search either iterations or seconds, above 0", code="bot")
 
     def __call__(self, game: Game, seat: int, luck: random.Random) -> Any:
-        strategist: Strategist = load_part(game.rules.strategist)(game.rules)
+        strategist: Strategist = load_class(game.rules.strategist)(game.rules)
         tree = _Tree(strategist, game, seat, luck)
         if self.seconds is None:
             iterations = self.iterations or strategist.iterations

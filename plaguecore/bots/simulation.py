@@ -17,8 +17,8 @@ from attrs import frozen
 from plaguecore.bots.batches import batched, check_count, in_order
 from plaguecore.bots.choosing import Bot
 from plaguecore.bots.loop import next_move
-from plaguecore.engine import notation
 from plaguecore.engine.chance import seed_text
+from plaguecore.engine.codec import notation
 from plaguecore.engine.options import option_values
 from plaguecore.engine.outcome import Result
 from plaguecore.engine.packs import PackSource

@@ -11,7 +11,7 @@ import svg
 
 from plaguecore.drawing.layout import Point
 from plaguecore.drawing.style import FONTS, INK, PAPER
-from plaguecore.engine.notation import write_value
+from plaguecore.engine.codec.notation import write_value
 from plaguecore.engine.text import printable
 
 

@@ -6,9 +6,10 @@ from plaguecore.engine.game import Game
 from plaguecore.engine.messages import BaseCommand, BaseEvent
 from plaguecore.engine.options import about
 from plaguecore.engine.outcome import Result, Status
-from plaguecore.engine.packs import Pack, check_ids, check_known, check_range, check_typed_ids
-from plaguecore.engine.parts import Artist, Narrator, Refusal, Strategist, chances, unknown
+from plaguecore.engine.packs import Pack
+from plaguecore.engine.presenters import Artist, Narrator, Refusal
 from plaguecore.engine.rules import Rules
+from plaguecore.engine.strategist import Strategist
 from plaguecore.engine.text import count, listed, printable, stopped, verdict
 from plaguecore.engine.values import (
     HIDDEN,
@@ -24,6 +25,8 @@ from plaguecore.engine.values import (
     replace,
     without,
 )
+from plaguecore.kit.helpers import chances, unknown
+from plaguecore.kit.packs import check_ids, check_known, check_range, check_typed_ids
 
 __all__ = [
     "HIDDEN",

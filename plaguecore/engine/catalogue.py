@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 
-from plaguecore.engine import notation
+from plaguecore.engine.codec import notation
 from plaguecore.engine.errors import SetupError
 from plaguecore.engine.options import OptionInfo, describe_options
-from plaguecore.engine.packs import Pack, PackSource, builtin_text, open_pack
+from plaguecore.engine.packs import Pack, PackSource
+from plaguecore.engine.packs.loading import builtin_text, open_pack
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.text import quoted, suggest, words
 

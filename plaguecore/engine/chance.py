@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from typing import TypeAlias, TypeVar
 
-from plaguecore.engine import plain
+from plaguecore.engine.codec import storable
 from plaguecore.engine.errors import DrawError, DrawNeeded, UsageError
 from plaguecore.engine.text import count, quoted, words
 
@@ -24,14 +24,14 @@ _sha256 = hashlib.sha256
 
 def digest(*parts: object) -> bytes:
     """The format's `H(...)`: SHA-256 of the parts as a msgpack array."""
-    return _sha256(plain.pack(parts)).digest()
+    return _sha256(storable.pack(parts)).digest()
 
 
 def seed_text(seed: object) -> str:
     """A seed as it is stored: 7 and "7" are one seed."""
     text = str(seed) if type(seed) is int and seed.bit_length() < 660 else seed
-    if not isinstance(text, str) or not plain.is_name(text):
-        raise UsageError(f"a seed is a number or 1 to {plain.MAX_NAME} characters", code="seed")
+    if not isinstance(text, str) or not storable.is_name(text):
+        raise UsageError(f"a seed is a number or 1 to {storable.MAX_NAME} characters", code="seed")
     return text
 
 
@@ -59,7 +59,7 @@ def accept(value: object, stream: str, options: tuple[Drawn, ...]) -> Drawn:
     if isinstance(value, str):
         if value in options:
             return options[options.index(value)]
-        typed = words(value[: plain.MAX_NAME])
+        typed = words(value[: storable.MAX_NAME])
         if len(meant := [option for option in options if words(str(option)) == typed]) == 1:
             return meant[0]
     raise DrawError(f"{quoted(value)} cannot come up in {stream} now")

@@ -5,19 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Self, TypeVar
 
-from plaguecore.engine import chance, plain, secrecy, terms
+from plaguecore.engine import chance, secrecy
 from plaguecore.engine.blame import fault_of_the_log
 from plaguecore.engine.chance import Dealer, Draw, Drawn
-from plaguecore.engine.decoding import read_end, read_header
+from plaguecore.engine.codec import storable
 from plaguecore.engine.draft import Draft
-from plaguecore.engine.entries import entry_bytes, header_bytes
+from plaguecore.engine.entries import headers
+from plaguecore.engine.entries.decoding import read_end, read_header
+from plaguecore.engine.entries.encoding import entry_bytes, header_bytes
+from plaguecore.engine.entries.reader import refold
 from plaguecore.engine.errors import LogError, PlagueError, RulesError, UsageError
-from plaguecore.engine.folding import refold
 from plaguecore.engine.history import Header, Moment, Note, Reseed, Reveal, Revision, Table, Undo
 from plaguecore.engine.options import option_values
 from plaguecore.engine.outcome import Result, Status
 from plaguecore.engine.packs import Pack
-from plaguecore.engine.parts import Narrator, load_part
+from plaguecore.engine.presenters import Narrator, load_class
 from plaguecore.engine.refusal import read_command, resolve
 from plaguecore.engine.rules import C, E, Rules, S
 from plaguecore.engine.steps import Step, Steps
@@ -65,7 +67,7 @@ class Game(Generic[S, C, E]):
     @property
     def meta(self) -> dict[str, Any]:
         """A copy of what was attached to the header."""
-        return plain.unpack_meta(self._now.table.header.meta)
+        return storable.unpack_meta(self._now.table.header.meta)
 
     @property
     def mode(self) -> str:
@@ -176,7 +178,7 @@ class Game(Generic[S, C, E]):
                 break
         else:
             chosen = self._resolve(seat, command)
-        packed = None if meta is None else plain.pack_meta(meta)
+        packed = None if meta is None else storable.pack_meta(meta)
         table = now.table
         draft = Draft(table.rules.evolve, now.state, source, now.counters or now.counted())
         try:
@@ -192,11 +194,11 @@ class Game(Generic[S, C, E]):
             table, now, draft.state, seat, chosen, draft._draws, events, packed, draft._counters
         )
         if packed:
-            plain.check_room(entry_bytes(after))
+            storable.check_room(entry_bytes(after))
         return Game(after, self._secret)
 
     def _resolve(self, seat: int, command: object) -> C:
-        seated = terms.is_seat(seat, self.rules.players)
+        seated = headers.is_seat(seat, self.rules.players)
         legal = self.legal(seat) if seated else ()
         for chosen in legal:
             if chosen is command:
@@ -279,8 +281,8 @@ class Game(Generic[S, C, E]):
         if self.result:
             raise UsageError("the game is already over", code="game_over")
         self._check_open("ended")
-        ended = self._noted(read_end(winners, reason, plain.pack_meta(meta), self.rules.players))
-        plain.check_room(entry_bytes(ended._now))
+        ended = self._noted(read_end(winners, reason, storable.pack_meta(meta), self.rules.players))
+        storable.check_room(entry_bytes(ended._now))
         return ended
 
     def reveal(self) -> Game[S, C, E]:
@@ -363,11 +365,11 @@ class Game(Generic[S, C, E]):
         return self._ask(self._narrator().hint, self.view(seat), seat, chosen)
 
     def _narrator(self) -> Narrator:
-        narrator: Narrator = load_part(self.rules.narrator)(self.rules, self.players)
+        narrator: Narrator = load_class(self.rules.narrator)(self.rules, self.players)
         return narrator
 
     def _picture(self, form: str) -> str:
-        artist = load_part(self.rules.artist)(self.rules, self.players)
+        artist = load_class(self.rules.artist)(self.rules, self.players)
         picture: str = self._ask(getattr(artist, form), self._now.state, self._now.events)
         return picture
 
@@ -377,7 +379,7 @@ class Game(Generic[S, C, E]):
     # Guards
 
     def _check_seat(self, seat: object, or_nobody: bool = False) -> None:
-        seated = terms.is_seat(seat, self.rules.players)
+        seated = headers.is_seat(seat, self.rules.players)
         if not seated and not (seat is None and or_nobody):
             cause = f"the seats are 0 to {self.rules.players - 1}, not {quoted(seat)}"
             raise UsageError(cause, code="no_such_seat")
@@ -442,7 +444,7 @@ class Game(Generic[S, C, E]):
         header, entries, start = self._identity()
         if start is not None:
             return _unpickle_imagined, (self.rules, self._now.table.header, start, entries[1:])
-        return _unpickle, (type(self.rules), plain.pack([header, entries]), self._secret)
+        return _unpickle, (type(self.rules), storable.pack([header, entries]), self._secret)
 
     def __copy__(self) -> Self:
         return self
@@ -473,17 +475,17 @@ def resumed(now: Moment, secret: str | None) -> Game:
     """The game at a moment that was read. A revealed secret serves for its forks."""
     table = now.table
     if secret is not None:
-        return Game(now, terms.check_secret(secret, table))
+        return Game(now, headers.check_secret(secret, table))
     return Game(now, next((n.secret for n in table.closing if isinstance(n, Reveal)), None))
 
 
 def _unpickle(game: type[Rules], packed: bytes, secret: str | None) -> Game:
-    header, entries = plain.unpack(packed)
+    header, entries = storable.unpack(packed)
     return Game(refold(read_header(header, game), None, entries), secret)
 
 
 def _unpickle_imagined(rules: Rules, header: Header, state: Any, entries: list[bytes]) -> Game:
-    start = _beginning(rules, header, state)
+    start = _beginning(rules, header, rules.reindex(state))
     return Game(refold(start.table, start, entries))
 
 

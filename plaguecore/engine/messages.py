@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from plaguecore.engine import notation
+from plaguecore.engine.codec import notation
 
 
 class BaseCommand:

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 import attrs
 from attrs import frozen
 
-from plaguecore.engine import hints, notation, plain
-from plaguecore.engine.codec import decoder
+from plaguecore.engine.codec import notation, storable, typeinfo
+from plaguecore.engine.codec.records import decoder
 from plaguecore.engine.errors import DataError, SetupError
 from plaguecore.engine.text import fold, quoted, suggest
 
@@ -55,11 +55,11 @@ def describe_options(cls: type) -> tuple[OptionInfo, ...]:
         OptionInfo(
             field.name,
             field.default,
-            (False, True) if hint is bool else hints.choices(hint),
+            (False, True) if hint is bool else typeinfo.choices(hint),
             field.metadata.get("examples", ()),
             field.metadata.get("description", ""),
         )
-        for field, hint in hints.public_fields(cls)
+        for field, hint in typeinfo.public_fields(cls)
     )
 
 
@@ -68,7 +68,7 @@ def read_options(cls: type[T], given: Mapping[str, Any] | None) -> T:
     if not isinstance(given, Mapping | None):
         raise SetupError(f"options must be a map, not {quoted(given)}", code="option")
     record: type = cls
-    types = {field.name: hint for field, hint in hints.public_fields(record)}
+    types = {field.name: hint for field, hint in typeinfo.public_fields(record)}
     values: dict[str, Any] = {}
     for key, value in (given or {}).items():
         name = fold(str(key)).replace("-", "_").replace(" ", "_")
@@ -80,7 +80,7 @@ def read_options(cls: type[T], given: Mapping[str, Any] | None) -> T:
             if isinstance(value, str):
                 value = notation.read_value(fold(value), types[name])
             items = sorted(value, key=str) if isinstance(value, set | frozenset) else value
-            values[name] = decoder.read(plain.json_value(items, "it", 3), types[name], "")
+            values[name] = decoder.read(storable.json_value(items, "it", 3), types[name], "")
         except (ValueError, DataError) as error:
             raise SetupError(f"option {name}: {error}", code="option") from None
     return cls(**values)

@@ -6,11 +6,12 @@ import difflib
 from collections.abc import Mapping
 from typing import Any
 
-from plaguecore.engine import notation, terms
-from plaguecore.engine.codec import decoder, encode
+from plaguecore.engine.codec import notation
+from plaguecore.engine.codec.records import decoder, encode
+from plaguecore.engine.entries import headers
 from plaguecore.engine.errors import DataError, IllegalCommand
 from plaguecore.engine.history import Moment
-from plaguecore.engine.parts import load_part
+from plaguecore.engine.presenters import load_class
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.text import fold, listed, printable, quoted, words
 
@@ -64,7 +65,7 @@ def _why_not(
     now: Moment, seat: Any, command: Any, malformed: str | None, legal: tuple[Any, ...]
 ) -> tuple[str, str]:
     rules, names = now.table.rules, now.table.header.players
-    if not terms.is_seat(seat, rules.players):
+    if not headers.is_seat(seat, rules.players):
         return "no_such_seat", f"the seats are 0 to {rules.players - 1}, not {quoted(seat)}"
     if now.table.ending or rules.result(now.state):
         return "game_over", "the game is over"
@@ -73,7 +74,7 @@ def _why_not(
     view = rules.view(now.state, seat)  # so that no reason can give a secret away
     awaited = rules.to_act(view)
     kinds = {type(each) for each in legal}
-    own = load_part(rules.narrator)(rules, names).refusal(view, seat, command)
+    own = load_class(rules.narrator)(rules, names).refusal(view, seat, command)
     if own:
         code, reason = own
         return code, reason

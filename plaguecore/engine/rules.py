@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic
 
 from typing_extensions import TypeVar
 
-from plaguecore.engine import hints
+from plaguecore.engine.codec import typeinfo
 from plaguecore.engine.draft import Chance, Draft
 from plaguecore.engine.errors import SetupError
 from plaguecore.engine.options import NoOptions
@@ -55,9 +55,9 @@ class Rules(ABC, Generic[S, C, E, O, P]):
     revision: ClassVar[int] = 1
     corrections: ClassVar[Mapping[int, str]] = {}
     packs: ClassVar[Mapping[str, str]] = {"standard": ""}
-    narrator: ClassVar[str | type] = "plaguecore.engine.parts:Narrator"
-    artist: ClassVar[str | type] = "plaguecore.engine.parts:Artist"
-    strategist: ClassVar[str | type] = "plaguecore.engine.parts:Strategist"
+    narrator: ClassVar[str | type] = "plaguecore.engine.presenters:Narrator"
+    artist: ClassVar[str | type] = "plaguecore.engine.presenters:Artist"
+    strategist: ClassVar[str | type] = "plaguecore.engine.strategist:Strategist"
     # On any pack: the most events in a step, and items in a list, set or map of a state.
     _most_events: ClassVar[int | None] = None
     _longest_list: ClassVar[int | None] = None
@@ -80,8 +80,8 @@ class Rules(ABC, Generic[S, C, E, O, P]):
                     typing.get_args(base)
                 )
                 cls.options_type = NoOptions if options is Any else options
-                cls.command_types = {c.tag: c for c in hints.members(cls.command_type)}
-                cls.event_types = {e.tag: e for e in hints.members(cls.event_type)}
+                cls.command_types = {c.tag: c for c in typeinfo.members(cls.command_type)}
+                cls.event_types = {e.tag: e for e in typeinfo.members(cls.event_type)}
 
     def __init__(self, pack: Pack[P], options: O, players: int) -> None:
         """Computes the game's tables. Raises `SetupError` for terms that do not go together."""

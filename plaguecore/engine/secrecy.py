@@ -9,7 +9,7 @@ from typing import Any
 
 from attrs import evolve, has
 
-from plaguecore.engine.hints import public_fields
+from plaguecore.engine.codec.typeinfo import public_fields
 from plaguecore.engine.history import End, Moment, Revision, Table, Undo
 from plaguecore.engine.values import HIDDEN
 

@@ -8,16 +8,19 @@ from typing import Any, overload
 
 from attrs import evolve
 
-from plaguecore.engine import chance, plain, terms
+from plaguecore.engine import chance
 from plaguecore.engine.catalogue import find_game
 from plaguecore.engine.chance import Dealer, Drawn
+from plaguecore.engine.codec import storable
 from plaguecore.engine.draft import Draft
-from plaguecore.engine.entries import header_bytes
+from plaguecore.engine.entries import headers
+from plaguecore.engine.entries.encoding import header_bytes
 from plaguecore.engine.errors import PlagueError, RulesError, SetupError
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import Header, Moment, Table
 from plaguecore.engine.options import read_options
-from plaguecore.engine.packs import PackSource, open_pack
+from plaguecore.engine.packs import PackSource
+from plaguecore.engine.packs.loading import open_pack
 from plaguecore.engine.rules import C, E, Rules, S, bind, check_players
 
 
@@ -34,7 +37,7 @@ def seat_players(
     number = number if names is None else len(names)
     check_players(cls, number)
     rules = bind(cls, open_pack(cls, pack), read_options(cls.options_type, options), number)
-    return rules, terms.check_names(names or rules.default_names())
+    return rules, headers.check_names(names or rules.default_names())
 
 
 @overload
@@ -93,11 +96,11 @@ def new(
     committed = secret is not None or phrases is not None
     if (seed is not None) + (draws is not None) + committed > 1:
         raise SetupError("give only one of a seed, draws, and a secret with phrases", code="chance")
-    header = Header(rules.revision, names, "table", meta=plain.pack_meta(meta))
+    header = Header(rules.revision, names, "table", meta=storable.pack_meta(meta))
     source: bytes | Dealer
     if committed:
-        secret, said = terms.read_secret(secret), terms.check_phrases(phrases, len(names))
-        promise = terms.commitment(secret, rules, names)
+        secret, said = headers.read_secret(secret), headers.check_phrases(phrases, len(names))
+        promise = headers.commitment(secret, rules, names)
         header = evolve(header, mode="committed", commitment=promise, phrases=said)
         source = chance.committed_key(secret, said)
     elif draws is None:
@@ -108,7 +111,7 @@ def new(
         source = draws if callable(draws) else chance.Supplied(draws)
     table = Table.open(rules, header)
     if header.meta:
-        plain.check_room(header_bytes(table))
+        storable.check_room(header_bytes(table))
     return Game(set_up(table, source), secret)
 
 

@@ -9,9 +9,9 @@ from typing import Any, Generic, overload
 from attrs import field, frozen
 
 from plaguecore.engine.chance import Draw
+from plaguecore.engine.codec.storable import unpack_meta
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.history import Moment
-from plaguecore.engine.plain import unpack_meta
 from plaguecore.engine.rules import C, E, Rules, S
 
 

@@ -6,13 +6,16 @@ from plaguecore.engine.game import Game
 from plaguecore.engine.messages import BaseCommand, BaseEvent
 from plaguecore.engine.options import about
 from plaguecore.engine.outcome import Result, Status
-from plaguecore.engine.packs import Pack, check_ids, check_known, check_range, check_typed_ids
-from plaguecore.engine.parts import Artist, Narrator, Refusal, Strategist, chances, unknown
+from plaguecore.engine.packs import Pack
+from plaguecore.engine.presenters import Artist, Narrator, Refusal
 from plaguecore.engine.rules import Rules
+from plaguecore.engine.strategist import Strategist
 from plaguecore.engine.text import count, listed, printable, stopped, verdict
 from plaguecore.engine.values import HIDDEN, FrozenMap, Hidden
 from plaguecore.kit.dispatch import Handlers
+from plaguecore.kit.helpers import chances, unknown
 from plaguecore.kit.masks import menu, selected
+from plaguecore.kit.packs import check_ids, check_known, check_range, check_typed_ids
 from plaguecore.kit.questions import Questions
 from plaguecore.kit.sharing import shared
 from plaguecore.kit.values import amend, including, put, without

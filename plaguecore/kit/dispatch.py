@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from plaguecore.engine import hints
+from plaguecore.engine.codec import typeinfo
 from plaguecore.engine.text import listed
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -18,7 +18,7 @@ class Handlers(dict[Any, Callable[..., Any]]):
     """
 
     def __init__(self, kinds: Any) -> None:
-        self._kinds = hints.choices(kinds) or hints.members(kinds)
+        self._kinds = typeinfo.choices(kinds) or typeinfo.members(kinds)
 
     def on(self, *kinds: Any) -> Callable[[F], F]:
         """Decorates the function that handles these. Each can have only one."""

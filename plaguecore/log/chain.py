@@ -8,10 +8,10 @@ from collections.abc import Iterator
 
 import msgpack
 
-from plaguecore.engine.entries import FORMAT, entry_bytes, header_bytes
+from plaguecore.engine.codec.storable import MAX_ENTRY
+from plaguecore.engine.entries.encoding import FORMAT, entry_bytes, header_bytes
 from plaguecore.engine.errors import LogError, NotALog, UsageError
 from plaguecore.engine.history import Moment
-from plaguecore.engine.plain import MAX_ENTRY
 
 MAX_FILE = 64 << 20
 MAX_ENTRIES = 100_000

@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from plaguecore.engine import hints, plain
+from plaguecore.engine.codec import storable, typeinfo
 from plaguecore.engine.values import FrozenMap
 
 
@@ -19,7 +19,7 @@ class Checksum:
         self._hash = hashlib.sha256()
 
     def after(self, events: tuple[Any, ...]) -> bytes:
-        self._hash.update(plain.pack(_essence(events)))
+        self._hash.update(storable.pack(_essence(events)))
         return self._hash.digest()[: self.size]
 
 
@@ -30,7 +30,7 @@ def _essence(value: Any) -> Any:
     if isinstance(value, FrozenMap):
         return _essence(sorted(value.items()))
     if attrs.has(type(value)):
-        fields = ((f, getattr(value, f.name)) for f, _ in hints.public_fields(value.__class__))
+        fields = ((f, getattr(value, f.name)) for f, _ in typeinfo.public_fields(value.__class__))
         stored = {field.name: _essence(item) for field, item in fields if item != field.default}
         return [getattr(value, "tag", None), stored]
     return list(map(_essence, sorted(value) if isinstance(value, frozenset) else value))

@@ -8,7 +8,7 @@ from typing import Any
 
 from plaguecore.engine.errors import DataError, UsageError
 from plaguecore.engine.game import Game
-from plaguecore.engine.packs import build_pack
+from plaguecore.engine.packs.loading import build_pack
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.start import new
 from plaguecore.engine.text import fold, quoted, suggest

@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from plaguecore.engine.codec.storable import MAX_ENTRY
 from plaguecore.engine.errors import DataError
-from plaguecore.engine.plain import MAX_ENTRY
 from plaguecore.engine.text import printable, quoted
 
 MAX_TEXT = 16 << 20

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import overload
 
-from plaguecore.engine.decoding import read_header
+from plaguecore.engine.entries.decoding import read_header
+from plaguecore.engine.entries.reader import EntryReader
 from plaguecore.engine.errors import LogError, NotALog, UsageError
-from plaguecore.engine.folding import Folder
 from plaguecore.engine.game import Game, resumed
 from plaguecore.engine.history import Moment, Table
 from plaguecore.engine.rules import C, E, Rules, S
@@ -22,17 +22,20 @@ class Reading:
 
     Attributes:
         table: What the header says; None if it cannot be read.
-        folder: What took the entries, if anything did.
+        reader: What took the entries, if anything did.
         now: The moment after the last good entry; None if not even the setup is whole.
         fault: What stopped the reading, if anything but the end or a torn tail did.
         torn: How many bytes a crash left after the last whole entry.
     """
 
     def __init__(
-        self, data: bytes, game: type[Rules] | None, folding: Callable[[Table], Folder] = Folder
+        self,
+        data: bytes,
+        game: type[Rules] | None,
+        reader_for: Callable[[Table], EntryReader] = EntryReader,
     ) -> None:
         self.table: Table | None = None
-        self.folder: Folder | None = None
+        self.reader: EntryReader | None = None
         self.now: Moment | None = None
         self.fault: LogError | None = None
         self.torn = 0
@@ -40,24 +43,24 @@ class Reading:
             raise NotALog(f"a log is bytes, not {type(data).__name__}")
         if game is not None and not (isinstance(game, type) and issubclass(game, Rules)):
             raise UsageError("name the game by its class, or not at all")
-        folder = None
+        reader = None
         try:
             frames = chain.Frames(bytes(data))
             for raw in frames:
-                if folder:
-                    self.now = now = folder.take(raw)
+                if reader:
+                    self.now = now = reader.take(raw)
                     now.frame = frames.frame
                 else:
                     self.table = read_header(raw, game)
-                    self.folder = folder = folding(self.table)
+                    self.reader = reader = reader_for(self.table)
             self.torn = len(data) - frames.frame[2]
             if self.now is None:
                 raise LogError("the log is cut off before its setup is whole", code="torn")
         except NotALog:
             raise
         except LogError as error:
-            if folder and error.step is None:
-                error.step = folder.next_step
+            if reader and error.step is None:
+                error.step = reader.next_step
             self.fault = error
 
     def game(self, secret: str | None) -> Game:

@@ -12,16 +12,16 @@ from collections.abc import Iterator
 from typing import overload
 from urllib.parse import unquote
 
-from plaguecore.engine.decoding import expected_game
+from plaguecore.engine.codec.storable import MAX_NAME
+from plaguecore.engine.entries.decoding import expected_game
 from plaguecore.engine.errors import LogError, NotALog, RulesError
 from plaguecore.engine.game import Game
-from plaguecore.engine.packs import builtin_tables
-from plaguecore.engine.plain import MAX_NAME
+from plaguecore.engine.packs.loading import builtin_tables
 from plaguecore.engine.rules import C, E, Rules, S
 from plaguecore.engine.text import quoted
 from plaguecore.log.lines import MAX_TEXT
-from plaguecore.log.retelling import Retelling
 from plaguecore.log.transcript import VERSION, checks, header_lines, move_lines, readable, step_line
+from plaguecore.log.transcript_reader import TranscriptReader
 
 _CHECK_SIZE = 1
 _DIGEST_SIZE = 6
@@ -90,7 +90,7 @@ def from_share(code: str, game: type[Rules] | None = None) -> Game:
     """
     text, sums = unwrap(code, game)
     try:
-        return Retelling(game, sums, _CHECK_SIZE).play(text)
+        return TranscriptReader(game, sums, _CHECK_SIZE).play(text)
     except LogError as error:
         error.line = None  # of a text that nobody sees
         raise

@@ -1,12 +1,12 @@
-"""A game as text that people read and type. `plaguecore.log.retelling` reads it."""
+"""A game as text that people read and type. `plaguecore.log.transcript_reader` reads it."""
 
 from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from plaguecore.engine import notation, plain
 from plaguecore.engine.chance import Draw
+from plaguecore.engine.codec import notation, storable
 from plaguecore.engine.errors import LogError, UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import End, Moment, Reseed, Undo
@@ -84,7 +84,7 @@ def move_lines(game: Game, private: bool) -> Iterator[str]:
         if line := _line(moment):
             meta = moment.note.meta if isinstance(moment.note, End) else None
             meta = meta if moment.note else moment.meta
-            yield f"{line} {as_json(plain.unpack(meta))}" if private and meta else line
+            yield f"{line} {as_json(storable.unpack(meta))}" if private and meta else line
 
 
 def _line(moment: Moment) -> str | None:

@@ -11,12 +11,13 @@ from plaguecore.engine.catalogue import find_game, game_ids
 from plaguecore.engine.errors import SetupError, UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.options import describe_options, read_options
-from plaguecore.engine.packs import PackSource, open_pack
+from plaguecore.engine.packs import PackSource
+from plaguecore.engine.packs.loading import open_pack
 from plaguecore.engine.rules import C, E, Rules, S, check_players
 from plaguecore.engine.start import new
 from plaguecore.engine.text import words
 from plaguecore.log.share import share
-from plaguecore.testing.faults import LONGEST
+from plaguecore.testing.laws.faults import LONGEST
 from plaguecore.testing.styles import Player
 
 if TYPE_CHECKING:

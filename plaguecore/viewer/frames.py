@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from plaguecore import drawing
 from plaguecore.engine.errors import LogError
 from plaguecore.engine.game import Game
-from plaguecore.engine.parts import Artist, load_part
+from plaguecore.engine.presenters import Artist, load_class
 from plaguecore.engine.text import printable
 
 _UNDRAWABLE = "The rules cannot reach this position, and it cannot be drawn."
@@ -66,7 +66,7 @@ class Film:
     def __init__(self, game: Game, *, trusted: bool) -> None:
         self._game = game
         self._trusted = trusted
-        self._artist: Artist = load_part(game.rules.artist)(game.rules, game.players)
+        self._artist: Artist = load_class(game.rules.artist)(game.rules, game.players)
         self._narrator = game._narrator()
         self._pool = Pool()
         self._drawn = 0

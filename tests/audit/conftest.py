@@ -1,7 +1,6 @@
 import pytest
 
 from tests.audit.events import toys_installed
-from tests.audit.planted import plant
 
 
 @pytest.fixture
@@ -11,10 +10,3 @@ def here(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with toys_installed():
         yield tmp_path
-
-
-@pytest.fixture(scope="session")
-def planted(tmp_path_factory):
-    """A tournament with one case of each finding: its audit, and the findings that were planted."""
-    with toys_installed():
-        return plant(tmp_path_factory.mktemp("planted"))

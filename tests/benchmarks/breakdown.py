@@ -3,7 +3,7 @@
 import functools
 
 import plaguecore as pc
-from plaguecore.engine.decoding import StepReader
+from plaguecore.engine.entries.decoding import StepReader
 from plaguecore.log.chain import Frames
 from tests.benchmarks import timing
 from tests.benchmarks.measures import FRESH, random_game

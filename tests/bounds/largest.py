@@ -5,7 +5,7 @@ import itertools
 import random
 
 import plaguecore as pc
-from plaguecore.engine.packs import builtin_tables
+from plaguecore.engine.packs.loading import builtin_tables
 
 
 def _tables(game):

@@ -9,7 +9,9 @@ import attrs
 import pytest
 
 import plaguecore as pc
-from plaguecore.testing import check_laws, faults, fuzz, shrink, trials, watchdog
+from plaguecore.testing import check_laws, fuzz, shrink
+from plaguecore.testing.fuzzing import trials
+from plaguecore.testing.laws import faults, watchdog
 from tests.support import GAMES
 from tests.testing import fleas
 from tests.toy import Fleas

@@ -1,6 +1,9 @@
+import pkgutil
+
 import pytest
 
 import plaguecore as pc
+from plaguecore import testing
 from plaguecore.bots import play_out
 from plaguecore.testing import LawBroken, check_laws, position
 from tests.testing import fleas
@@ -65,3 +68,9 @@ def test_sound_games_pass_with_any_kind_of_past():
     ended = seeded.end([0], "resigned")
     for game in play_out(seeded), table, play_out(committed), ended, seeded.imagine(0, 1):
         assert check_laws(game, probes=None) is None
+
+
+def test_no_module_hides_a_public_function_of_the_testing_tools():
+    modules = {module.name for module in pkgutil.iter_modules(testing.__path__)}
+    assert "laws" in modules
+    assert modules.isdisjoint(testing.__all__)

@@ -7,9 +7,10 @@ import pytest
 import plaguecore as pc
 from plaguecore.bots import play_out
 from plaguecore.engine import catalogue
-from plaguecore.testing import LawBroken, check_game, fuzz, processes, shrink
+from plaguecore.testing import LawBroken, check_game, fuzz, shrink
+from plaguecore.testing.fuzzing.trials import Campaign, Trial
 from plaguecore.testing.scripts import script_of
-from plaguecore.testing.trials import Campaign, Trial
+from plaguecore.testing.shrinking import processes
 from tests.testing import fleas
 from tests.toy import Fleas
 

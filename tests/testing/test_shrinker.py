@@ -2,7 +2,8 @@ import pytest
 
 import plaguecore as pc
 from plaguecore.bots import play_out
-from plaguecore.testing import LawBroken, check_game, faults, shrink
+from plaguecore.testing import LawBroken, check_game, shrink
+from plaguecore.testing.laws import faults
 from tests.testing import fleas
 from tests.toy import Fleas, crept
 

@@ -1,0 +1,164 @@
+"""A game's JSON Schema, derived from the same annotations as its dicts."""
+
+from __future__ import annotations
+
+import inspect
+import re
+import typing
+from typing import Any
+
+import attrs
+
+from plaguecore.engine.catalogue import find_game, summary
+from plaguecore.engine.chance import Draw
+from plaguecore.engine.codec import typeinfo
+from plaguecore.engine.codec.dicts import to_dict
+from plaguecore.engine.game import Game
+from plaguecore.engine.messages import BaseCommand
+from plaguecore.engine.outcome import Result, Status
+from plaguecore.engine.rules import Rules
+from plaguecore.engine.steps import Step
+from plaguecore.engine.values import FrozenMap, Hidden
+
+Schema = dict[str, Any]
+
+_SCALARS = {str: "string", int: "integer", bool: "boolean", float: "number", type(None): "null"}
+_ROOTS = ("Command", "Event", "View", "Options", "Components", "Step", "Status", "Result")
+_ATTRIBUTE = re.compile(r"^    (\w+): (.*(?:\n {5,}.*)*)", re.MULTILINE)
+
+
+def schema(game: str | type[Rules] | Game) -> dict[str, Any]:
+    """One JSON Schema (2020-12) for all that `to_dict` gives of a game.
+
+    Its `$defs` hold `Command`, `Event`, `View`, `Options`, `Components`, `Step`, `Status` and
+    `Result`. Commands and events are told apart by their `type`.
+
+    Args:
+        game: Its id, its class, or a game of it.
+    """
+    rules = type(game.rules) if isinstance(game, Game) else find_game(game)
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": rules.name,
+        "description": summary(rules),
+        "anyOf": [_ref(name) for name in _ROOTS],
+        "$defs": _Definitions(rules).by_name,
+    }
+
+
+def _ref(name: str) -> Schema:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def _described(shape: Schema, description: str | None) -> Schema:
+    return {"description": description, **shape} if description else shape
+
+
+def _object(properties: dict[str, Schema], required: list[str]) -> Schema:
+    closed = {"required": required, "additionalProperties": False}
+    return {"type": "object", "properties": properties, **closed}
+
+
+def _attribute_docs(cls: type) -> dict[str, str]:
+    """What a class's docstring says of each field, under `Attributes:`."""
+    section = inspect.cleandoc(cls.__doc__ or "").partition("\nAttributes:\n")[2]
+    return {name: " ".join(words.split()) for name, words in _ATTRIBUTE.findall(section)}
+
+
+class _Definitions:
+    """The `$defs` of one game: its roots, and every record that they reach."""
+
+    def __init__(self, rules: type[Rules]) -> None:
+        self._options = rules.options_type
+        self.by_name: dict[str, Schema] = {name: {} for name in _ROOTS}
+        records = {
+            "View": (rules.state_type, 'A position. What a seat may not see is "?".'),
+            "Options": (rules.options_type, "What can be chosen when a game is set up."),
+            "Components": (rules.components_type, "The map, tiles, cards and tables."),
+            "Status": (Status, ""),
+            "Result": (Result, ""),
+        }
+        self._names = {cls: name for name, (cls, _) in records.items() if typeinfo.is_record(cls)}
+        for name, union, words in (
+            ("Command", rules.command_type, "What a seat decides."),
+            ("Event", rules.event_type, "A fact in the past tense, with its outcome."),
+        ):
+            members = [self._shape(member) for member in typeinfo.members(union)]
+            self.by_name[name] = _described({"oneOf": members}, words)
+        for name, (cls, words) in records.items():
+            shape = self._record(cls) if typeinfo.is_record(cls) else {}
+            self.by_name[name] = _described(shape, words)
+        self.by_name["Step"] = self._step()
+
+    def _shape(self, hint: Any) -> Schema:
+        if typeinfo.is_union(hint):
+            return {"anyOf": [self._shape(member) for member in typeinfo.members(hint)]}
+        if hint is Hidden:
+            return {"const": "?", "description": "Hidden from this seat."}
+        if values := typeinfo.choices(hint):
+            return {"enum": to_dict(values)}
+        if typeinfo.is_record(hint):
+            return _ref(self._define(hint))
+        if typing.get_origin(hint) is FrozenMap:
+            return self._map(*typing.get_args(hint))
+        if (fixed := typeinfo.fixed_items(hint)) is not None:
+            names = ", ".join(getattr(hint, "_fields", ()))
+            return _described(self._tuple(fixed), names and f"[{names}]")
+        if (item := typeinfo.repeated_item(hint)) is not None:
+            unique = {"uniqueItems": True} if typing.get_origin(hint) is frozenset else {}
+            return {"type": "array", "items": self._shape(item), **unique}
+        return {} if hint in (object, Any) else {"type": _SCALARS[hint]}
+
+    def _map(self, key: Any, item: Any) -> Schema:
+        if not typeinfo.is_textual(key):
+            return {"type": "array", "items": self._tuple((key, item))}
+        keys = {} if key is str else {"propertyNames": self._shape(key)}
+        return {"type": "object", "additionalProperties": self._shape(item), **keys}
+
+    def _tuple(self, items: tuple[Any, ...]) -> Schema:
+        sized = {"type": "array", "minItems": len(items), "maxItems": len(items)}
+        kinds = [self._shape(item) for item in dict.fromkeys(items)]
+        if len(kinds) == 1:
+            return sized | {"items": kinds[0]}
+        # Here `items` forbids nothing more, but code generators often know no `prefixItems`.
+        return sized | {"prefixItems": list(map(self._shape, items)), "items": {"anyOf": kinds}}
+
+    def _define(self, cls: type) -> str:
+        if cls not in self._names:
+            name = cls.__name__
+            while name in self.by_name:  # a state and a pack can each have their own `City`
+                name += "Record"
+            self._names[cls] = name
+            self.by_name[name] = {}
+            self.by_name[name] = self._record(cls)
+        return self._names[cls]
+
+    def _record(self, cls: Any) -> Schema:
+        docs = _attribute_docs(cls)
+        properties: dict[str, Schema] = {"type": {"const": cls.tag}} if hasattr(cls, "tag") else {}
+        # Only what callers write may leave a field out. What we write always has them all.
+        is_input = cls is self._options or issubclass(cls, BaseCommand)
+        for field, hint in typeinfo.public_fields(cls):
+            words = field.metadata.get("description") or docs.get(field.name)
+            properties[field.name] = shape = _described(self._shape(hint), words)
+            if is_input and field.default is not attrs.NOTHING:
+                shape["default"] = to_dict(field.default)
+        for name, hint in typeinfo.public_properties(cls):
+            shape = _described(self._shape(hint), summary(getattr(cls, name)))
+            properties[name] = shape | {"readOnly": True}
+        required = [name for name, shape in properties.items() if "default" not in shape]
+        return _described(_object(properties, required), summary(cls))
+
+    def _step(self) -> Schema:
+        nothing = {"type": "null"}
+        shapes: dict[str, Schema] = {
+            "number": {"type": "integer"},
+            "seat": {"anyOf": [{"type": "integer"}, nothing]},
+            "command": {"anyOf": [_ref("Command"), nothing]},
+            "draws": self._shape(tuple[Draw, ...]),
+            "events": {"type": "array", "items": _ref("Event")},
+            "meta": {"type": "object"},
+        }
+        docs = _attribute_docs(Step)
+        properties = {name: _described(shape, docs.get(name)) for name, shape in shapes.items()}
+        return _described(_object(properties, list(properties)), summary(Step))

@@ -1,0 +1,1 @@
+"""The entries of a log: from moments to bytes, and back."""

@@ -1,0 +1,1 @@
+"""The shrinker. A folder named `shrink` would hide the public function of that name."""

@@ -1,0 +1,221 @@
+"""All that an audit can tell from one log alone. This is the work that is done in parallel."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from plaguecore.audit.findings import Finding, capped, shown
+from plaguecore.audit.proofs import NO_REVEAL
+from plaguecore.audit.validate import Report, Trial, report_on
+from plaguecore.engine.chance import digest
+from plaguecore.engine.codec.notation import write_value
+from plaguecore.engine.entries.encoding import stored_options
+from plaguecore.engine.errors import NotALog
+from plaguecore.engine.history import Moment, Reseed, Reveal, Table, Undo
+from plaguecore.engine.text import count, listed
+from plaguecore.log import files
+from plaguecore.log.chain import link
+from plaguecore.tournament import sheet
+from plaguecore.tournament.names import seat_named
+from plaguecore.tournament.terms import Terms
+from plaguecore.tournament.verdicts import Verdict, finding
+
+# Two honest games do not share this many steps, or this many first draws, by chance.
+_TELLING_STEPS = 20
+_TELLING_DRAWS = 40
+_MAX_CLAUSES = 10
+_MODES = {"committed": "a commitment", "seeded": "a seed", "table": "real dice and cards"}
+
+
+@frozen
+class Job:
+    path: Path
+    file: str
+    table: str
+    terms: Terms
+    entry: sheet.Entry | None
+    typed: str  # the path as the caller would type it
+
+
+@frozen
+class Record:
+    """A verdict so far, and digests by which the log is compared with the others.
+
+    Attributes:
+        log: The same for copies, whatever seals or reveal each has.
+        play: The same for the same moves and draws, under any names.
+        deals: One is shared by games whose luck is the same.
+        own_pack: Whether it was played with an owner's components.
+    """
+
+    verdict: Verdict
+    log: bytes | None = None
+    play: bytes | None = None
+    deals: tuple[bytes, ...] = ()
+    own_pack: bool = False
+
+
+def examine(job: Job) -> Record:
+    try:
+        return _examine(job)
+    except NotALog as error:
+        return failed(job, "not-a-log", error.reason)
+    except Exception as error:  # its text could hold a secret
+        return failed(job, "check-failed", f"the check failed with {type(error).__name__}")
+
+
+def failed(job: Job, code: str, detail: str) -> Record:
+    return _void(job, [Finding(code, None, detail)], None)
+
+
+def expected_players(terms: Terms, entry: sheet.Entry | None) -> tuple[str, ...]:
+    return terms.players or (entry.players if entry else ())
+
+
+def _void(job: Job, found: Sequence[Finding], table: Table | None) -> Record:
+    """A log from which nothing is taken. All that follows from its fault would only bury that."""
+    if table is None:
+        return Record(
+            _verdict(job, found, players=expected_players(job.terms, job.entry), void=True)
+        )
+    return Record(
+        _verdict(job, found, game=table.rules.id, players=table.header.players, void=True)
+    )
+
+
+def _examine(job: Job) -> Record:
+    terms, trial = job.terms, Trial(files.read(job.path), None)
+    phrases = terms.phrases or None
+    report = report_on(trial, job.typed, None, terms.receipts, terms.commitment, phrases)
+    found, now = list(report.findings), trial.now
+    codes = {each.code for each in found}
+    sealed = not terms.keys.isdisjoint(report.seals)
+    vouched = sealed if terms.keys else report.seals
+    if now is None or trial.fault or trial.seats_log or ("bad-seal" in codes and not vouched):
+        return _void(job, found, trial.table)
+    rules, header = now.table.rules, now.table.header
+    found += (Finding("wrong-terms", None, detail) for detail in _other_terms(now, terms))
+    found += capped(chain(_take_backs(now), trial.looks))
+    if report.finished:
+        found += _omissions(job, report, now, sealed, codes)
+    elif codes <= {"missing-reveal"}:
+        cause = "it is still running, was abandoned, or its log was cut short"
+        others = (each for each in found if each.code != "missing-reveal")
+        found = [Finding("unfinished", now.number, cause), *others]
+    found = [shown(each, job.typed, now.number) for each in found]
+    published = (terms.commitment, terms.phrases) == (header.commitment, header.phrases)
+    verdict = _verdict(
+        job,
+        found,
+        game=rules.id,
+        players=header.players,
+        result=report.result,
+        declared=now.table.ending is not None,
+        luck=report.luck,
+        published=published and header.mode == "committed",
+        sealed=sealed if terms.keys else None,
+    )
+    log = digest(link(now.reopened()), repr(now.table.ending))
+    return Record(verdict, log, _play(now, verdict), _deals(now), bool(rules.pack.replace))
+
+
+def _verdict(job: Job, found: Sequence[Finding], **facts: Any) -> Verdict:
+    findings = []
+    for each in found:
+        detail = each.message + (" (this step was undone)" if each.entry else "")
+        findings.append(finding(job.file, job.table, each.code, detail, each.step, each.show))
+    return Verdict(job.table, job.file, tuple(findings), **facts)
+
+
+def _other_terms(now: Moment, terms: Terms) -> Iterator[str]:
+    rules, header = now.table.rules, now.table.header
+    # A commitment that is missing is a finding already.
+    if terms.chance not in (None, header.mode) and terms.commitment is None:
+        yield f"its luck came from {_MODES[header.mode]}, not from {_MODES[str(terms.chance)]}"
+    elif terms.seed not in (None, header.seed):
+        yield "its luck came from another seed"
+    seats = [seat_named(name.strip(), header.players) for name in terms.players]
+    if seats and seats != list(range(rules.players)):
+        yield f"it seats {listed(header.players)}, in that order, not {listed(terms.players)}"
+    if terms.game is None:
+        return
+    if terms.game != rules.id:
+        yield f"it is a game of {rules.id}, not of {terms.game}"
+        return
+    if terms.revision and (others := {header.revision, now.table.revision} - {terms.revision}):
+        yield f"it was played under revision {min(others)} of the rules, not {terms.revision}"
+    for name, value in stored_options(rules.options).items():
+        if (due := terms.options.get(name, value)) != value:
+            yield f"the option {name} is {write_value(value)}, not {write_value(due)}"
+    if terms.pack != rules.pack.digest:
+        whose = "an owner's" if rules.pack.replace else "built-in"
+        yield f"it was played with {whose} components that are not the event's"
+
+
+def _take_backs(now: Moment) -> Iterator[Finding]:
+    names = now.table.header.players
+    committed = now.table.header.mode == "committed"  # `validate` reports its reseeds and draws
+    for moment in now.entries():
+        note, step = moment.note, moment.number
+        if isinstance(note, Reseed) and not committed:
+            yield Finding("reseed", step, f"a new seed was set after step {step}")
+        if not isinstance(note, Undo):
+            continue
+        assert moment.previous is not None
+        undone = moment.previous.line(note.to + 1)
+        who = "someone" if note.seat is None else names[note.seat]
+        took = f"{who} took back {count(len(undone), 'move')}"
+        if not committed and any(each.draws for each in undone):
+            yield Finding("undo-draw", step + 1, f"{took}, going back past a die or a card")
+        # If the log does not say who asked, it can have been only the one who moved first.
+        asker = undone[0].seat if note.seat is None else note.seat
+        if others := sorted({m.seat for m in undone if m.seat is not None} - {asker}):
+            whose = listed(names[seat] for seat in others if seat is not None)
+            yield Finding(
+                "undo-other-seat", step + 1, f"{took}, going back past what {whose} had played"
+            )
+
+
+def _omissions(
+    job: Job, report: Report, now: Moment, sealed: bool, codes: set[str]
+) -> Iterator[Finding]:
+    """What a finished game still owes: its secret, its seal, and the result on the sheet."""
+    table = now.table
+    revealed = Reveal in map(type, table.closing)
+    if table.header.mode == "committed" and not revealed and "missing-reveal" not in codes:
+        yield Finding("missing-reveal", None, NO_REVEAL)
+    if job.terms.keys and not sealed:
+        has = "only seals by other keys than the event's" if report.seals else "no valid seal"
+        yield Finding("missing-seal", None, f"the log has {has}")
+    if job.entry and report.result:
+        clauses = dict.fromkeys(sheet.differences(job.entry, table.header.players, report.result))
+        if clauses:
+            yield Finding("wrong-result", None, "; ".join(islice(clauses, _MAX_CLAUSES)))
+
+
+def _play(now: Moment, verdict: Verdict) -> bytes:
+    header = now.table.header
+    steps = [(each.seat, str(each.command), each.draws) for each in now.line()]
+    if len(steps) > _TELLING_STEPS or (verdict.result and not verdict.declared):
+        return digest(verdict.game, steps)
+    # Every no-show is the same game, unless more than its moves is the same.
+    return digest(verdict.game, steps, header.players, header.seed or verdict.table)
+
+
+def _deals(now: Moment) -> tuple[bytes, ...]:
+    table = now.table
+    deals = [digest("secret", n.secret) for n in table.closing if isinstance(n, Reveal)]
+    if table.header.commitment:
+        deals.append(digest("commitment", table.header.commitment))
+    if table.header.seed:
+        deals.append(digest("seed", table.rules.id, table.header.seed))
+    # This one survives retyping the game as if it had been played with real dice.
+    draws = list(islice(chain.from_iterable(m.draws for m in now.line()), _TELLING_DRAWS))
+    if len(draws) == _TELLING_DRAWS:
+        deals.append(digest("draws", table.rules.id, draws))
+    return tuple(deals)
