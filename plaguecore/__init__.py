@@ -13,8 +13,8 @@ from plaguecore.engine.catalogue import (
     load_pack,
     pack_text,
 )
-from plaguecore.engine.codec.dicts import from_dict, to_dict
 from plaguecore.engine.copying import replace
+from plaguecore.engine.dicts import from_dict, to_dict
 from plaguecore.engine.draft import Chance, Draft
 from plaguecore.engine.errors import (
     DataError,
@@ -29,12 +29,13 @@ from plaguecore.engine.errors import (
     SetupError,
     UsageError,
 )
-from plaguecore.engine.game import Game, svg, text
+from plaguecore.engine.game import Game
 from plaguecore.engine.history import Undo
 from plaguecore.engine.messages import BaseCommand, BaseEvent
 from plaguecore.engine.options import OptionInfo, about
 from plaguecore.engine.outcome import Result, Status
 from plaguecore.engine.packs import Block, Pack
+from plaguecore.engine.pictures import svg, text
 from plaguecore.engine.presenters import Artist, Narrator
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.start import new
@@ -49,7 +50,7 @@ if TYPE_CHECKING:
     from plaguecore.audit.diff import Change, Diff, diff
     from plaguecore.audit.receipts import receipt
     from plaguecore.audit.seals import keygen, seal
-    from plaguecore.engine.codec.schema import schema
+    from plaguecore.engine.schema import schema
     from plaguecore.log.recorder import Recorder
     from plaguecore.log.share import from_share, share
     from plaguecore.log.transcript import transcript
@@ -77,7 +78,7 @@ else:
             "tournament.reports": "Audit",
             "audit.seals": "keygen seal",
             "tournament.verdicts": "AuditFinding Standing Verdict",
-            "engine.codec.schema": "schema",
+            "engine.schema": "schema",
             "log.recorder": "Recorder",
             "log.transcript_reader": "from_transcript",
             "log.share": "from_share share",

@@ -2,6 +2,7 @@
 
 import functools
 import pickle
+import pickletools
 from pathlib import Path
 
 import pytest
@@ -98,6 +99,21 @@ def test_a_pickled_imagined_game_opens_and_plays_on(game_id):
         again = again.play(*next_move(again, "random"))
     assert game == again
     assert play_out(game).steps == play_out(again).steps
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_pickled_imagined_game_names_no_class_but_its_rules(game_id):
+    game = load(REPLAYS / game_id / "sealed.plog").at(20).imagine(0, 7)
+    game = game.play(*next_move(game, "random"))
+    pickled = pickle.dumps(game, protocol=2)
+    named = [name for code, name, _ in pickletools.genops(pickled) if code.name == "GLOBAL"]
+    ours = [name.split()[1] for name in named if name.startswith("plaguecore")]
+    assert ours == ["_unpickle", type(game.rules).__name__]
+    again = pickle.loads(pickled)
+    assert again == game
+    assert play_out(again).steps == play_out(game).steps
+    with pytest.raises(pc.UsageError, match="imagined"):
+        pc.dumps(again)
 
 
 def test_each_way_to_end_iberia_is_there():

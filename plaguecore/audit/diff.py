@@ -8,7 +8,8 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from plaguecore.engine.codec.dicts import to_dict
+from plaguecore.engine import inside
+from plaguecore.engine.dicts import to_dict
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import Moment
 from plaguecore.engine.steps import Step
@@ -55,10 +56,10 @@ class Diff:
 def diff(a: Game, b: Game) -> Diff:
     """The first surviving step at which two games differ, and how. `meta` is ignored."""
     found = Diff(None, None, None, (), tuple(_changes(_terms(a), _terms(b), "")))
-    for number, pair in enumerate(zip_longest(a._now.line(), b._now.line())):
+    for number, pair in enumerate(zip_longest(inside.line(a), inside.line(b))):
         if _facts(pair[0]) != _facts(pair[1]):
             steps = [game.steps[number] if number < len(game.steps) else None for game in (a, b)]
-            states = [to_dict(game._now.at(number).state) for game in (a, b)]
+            states = [to_dict(inside.now(game).at(number).state) for game in (a, b)]
             changes = _changes(states[0], states[1], "") if a.rules.id == b.rules.id else ()
             return evolve(found, step=number, a=steps[0], b=steps[1], changes=tuple(changes))
     return found
@@ -69,7 +70,7 @@ def _facts(moment: Moment | None) -> object:
 
 
 def _terms(game: Game) -> dict[str, Any]:
-    header, ending = game._now.table.header, game._now.table.ending
+    header, ending = inside.header(game), inside.now(game).table.ending
     return {
         "game": game.rules.id,
         "players": list(game.players),

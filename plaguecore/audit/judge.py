@@ -10,7 +10,6 @@ from plaguecore.audit.findings import Finding
 from plaguecore.audit.mismatch import other_draws, other_events
 from plaguecore.engine import chance, secrecy
 from plaguecore.engine.codec.storable import pack
-from plaguecore.engine.draft import Draft
 from plaguecore.engine.entries import headers
 from plaguecore.engine.entries.decoding import Recorded, newer_revision, read_entry
 from plaguecore.engine.entries.encoding import entry_bytes
@@ -18,8 +17,9 @@ from plaguecore.engine.entries.reader import EntryReader
 from plaguecore.engine.errors import DrawError, DrawNeeded, IllegalCommand, LogError
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import End, Moment, Reseed, Reveal, Table, Undo
+from plaguecore.engine.playing import Crash, played
 from plaguecore.engine.refusal import resolve
-from plaguecore.engine.rules import Rules, under_revision
+from plaguecore.engine.rules import under_revision
 from plaguecore.engine.text import printable
 from plaguecore.log.chain import Frames
 
@@ -46,7 +46,7 @@ class Judge(EntryReader):
     def _moment(self, raw: bytes, step: Recorded) -> Moment:
         table, rules = self.table, self.table.rules
         try:
-            return judged(rules, table, self.now, raw, step, table.key or self._key)
+            return judged(table, self.now, raw, step, table.key or self._key)
         except LogError as fault:
             if table.revision == rules.revision:
                 raise
@@ -79,51 +79,43 @@ class Judge(EntryReader):
 
 
 def judged(
-    rules: Rules, table: Table, before: Moment | None, raw: bytes, step: Recorded, key: bytes | None
+    table: Table, before: Moment | None, raw: bytes, step: Recorded, key: bytes | None
 ) -> Moment:
-    """The moment that `rules` make of a recorded step, or a `LogError` if they give another.
+    """The moment that the rules make of a recorded step, or a `LogError` if they give another.
 
     Without a key, the step's draws need only be possible.
     """
-    seat, command, draws, events, meta = step
-    draft = _played(rules, table, before, step, key)
-    if draft._draws != draws:
-        raise LogError(other_draws(draws, draft._draws), code="wrong-draws")
-    due = tuple(draft._events)
-    moment = Moment(table, before, draft.state, seat, command, draws, due, meta, draft._counters)
+    _, _, draws, events, _ = step
+    moment = _played(table, before, step, key)
+    if moment.draws != draws:
+        raise LogError(other_draws(draws, moment.draws), code="wrong-draws")
     # Other bytes can be honest: an older log lacks the fields that were added since.
     if entry_bytes(moment) != raw and (cause := other_events(raw, events, moment)):
         raise LogError(cause, code="wrong-events")
     return moment
 
 
-def _played(
-    rules: Rules, table: Table, before: Moment | None, step: Recorded, key: bytes | None
-) -> Draft[Any, Any]:
-    seat, command, draws, _, _ = step
+def _played(table: Table, before: Moment | None, step: Recorded, key: bytes | None) -> Moment:
+    rules, (seat, command, draws, _, meta) = table.rules, step
     source = key or chance.Supplied([value for _, value in draws])
     try:
-        if before is None:
-            draft = Draft(rules.evolve, rules._empty, source, {})
-            rules.setup(draft)
-            return draft
-        legal, kind = rules.legal(before.state, seat), type(command)
-        if not any(each == command for each in legal if type(each) is kind):
-            resolve(before, seat, command, legal)
-        draft = Draft(rules.evolve, before.state, source, before.counted())
-        rules.decide(draft, seat, command)
-        return draft
+        if before is not None:
+            legal, kind = rules.legal(before.state, seat), type(command)
+            if not any(each == command for each in legal if type(each) is kind):
+                resolve(before, seat, command, legal)
+        return played(table, before, seat, command, source, meta)
     except IllegalCommand as refusal:
         awaited = before and seat in rules.to_act(before.state)
         code = _REFUSALS.get(refusal.code, "illegal-command" if awaited else "out-of-turn")
-        played = f"{table.header.players[seat]} played `{str(command)[:80]}`"
-        cause = printable(f"{played}, which was not allowed: {refusal.reason}")
+        move = f"{table.header.players[seat]} played `{str(command)[:80]}`"
+        cause = printable(f"{move}, which was not allowed: {refusal.reason}")
     except DrawNeeded as need:
         code, cause = "wrong-draws", f"the rules draw from {need.stream}, and the log does not"
     except DrawError as error:
         code, cause = "wrong-draws", f"the recorded draws are impossible: {error}"
     except Exception as error:  # its text could name a hidden card
-        code, cause = "rules-error", f"the rules fail with {type(error).__name__} in this step"
+        name = type(error.error if isinstance(error, Crash) else error).__name__
+        code, cause = "rules-error", f"the rules fail with {name} in this step"
     raise LogError(cause, code=code)
 
 

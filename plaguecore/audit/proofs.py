@@ -9,7 +9,7 @@ from plaguecore.audit import seals
 from plaguecore.audit.findings import Finding
 from plaguecore.audit.receipts import receipt_at
 from plaguecore.engine import chance
-from plaguecore.engine.history import Header, Moment, Reveal, Seal, Undo
+from plaguecore.engine.history import Header, Moment, Seal, Undo
 from plaguecore.engine.text import count, quoted
 
 NO_REVEAL = "the host has not revealed the secret"
@@ -60,8 +60,7 @@ def check_receipts(last: Moment, receipts: Sequence[str]) -> tuple[int | None, l
         return None, [
             Finding("wrong-receipt", None, "only a committed game has receipts, and this is none")
         ]
-    secret = next((note.secret for note in last.table.closing if isinstance(note, Reveal)), None)
-    if secret is None:
+    if (secret := last.table.revealed) is None:
         cause = f"{NO_REVEAL}, so no receipt can be checked"
         return None, [Finding("missing-reveal", None, cause)]
     key, moments = chance.committed_key(secret, header.phrases), last.entries()

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable
 
 from plaguecore.audit.files import File, read_text, refusal
+from plaguecore.engine import inside
 from plaguecore.engine.entries.headers import is_hex
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.game import Game
@@ -27,14 +28,14 @@ def receipt(game: Game) -> str:
     Args:
         game: The host's game, which has the secret.
     """
-    header = game._now.table.header
+    header = inside.header(game)
     if header.mode != "committed":
         raise UsageError("only a committed game has receipts", code="not_committed")
     if header.redacted:
         raise UsageError("only the host's game makes receipts, not a seat's", code="seat_game")
-    if (key := game._key()) is None:
+    if (key := inside.key(game)) is None:
         raise UsageError("load the game with its secret to make a receipt", code="no_secret")
-    return receipt_at(game._now, key)
+    return receipt_at(inside.now(game), key)
 
 
 def receipt_at(moment: Moment, key: bytes) -> str:

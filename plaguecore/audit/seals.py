@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from plaguecore.audit.files import File, read_text, refusal, write_together
+from plaguecore.engine import inside
 from plaguecore.engine.entries.decoding import MAX_SEALS
 from plaguecore.engine.entries.headers import is_hex
 from plaguecore.engine.errors import UsageError
@@ -58,7 +59,7 @@ def seal(game: Game[S, C, E], key: Key) -> Game[S, C, E]:
         game: The host's game, not a seat's.
         key: The private key's PEM file, or that file's bytes.
     """
-    now = game._now
+    now = inside.now(game)
     if now.table.header.redacted or now.table.header.imagined:
         raise UsageError("only a whole game can be sealed, not a seat's", code="seat_game")
     private = _private_key(key)
@@ -68,7 +69,7 @@ def seal(game: Game[S, C, E], key: Key) -> Game[S, C, E]:
         return game
     if len(now.table.closing) >= MAX_SEALS:
         raise UsageError(f"a log has at most {MAX_SEALS} seals", code="too-large")
-    return game._noted(Seal(public, signature))
+    return inside.noted(game, Seal(public, signature))
 
 
 def holds(moment: Moment) -> bool:

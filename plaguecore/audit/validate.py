@@ -15,11 +15,12 @@ from plaguecore.audit.findings import Finding, capped, shown
 from plaguecore.audit.judge import Judge, notes
 from plaguecore.audit.receipts import read_receipts
 from plaguecore.audit.seals import Key, public_key
+from plaguecore.engine import inside
 from plaguecore.engine.codec.typeinfo import UNSTORED
 from plaguecore.engine.entries.reader import EntryReader
 from plaguecore.engine.errors import RulesError
-from plaguecore.engine.game import Game, resumed
-from plaguecore.engine.history import Moment, Reveal, Table
+from plaguecore.engine.game import Game
+from plaguecore.engine.history import Moment, Table
 from plaguecore.engine.outcome import Result
 from plaguecore.engine.rules import Rules
 from plaguecore.log import files
@@ -147,7 +148,7 @@ def report_on(
         return Report(tuple(findings), "possible", None, None)
     findings = [shown(each, file, now.number) for each in findings]
     findings += proofs.publication_faults(now.table.header, commitment, phrases)
-    game, luck = resumed(now, None), _luck(now, findings)
+    game, luck = inside.resumed(now, None), _luck(now, findings)
     if trial.fault:  # a broken seal or receipt would only be the same cause again
         return Report(tuple(findings), luck, None, game)
     if trial.seats_log:
@@ -164,4 +165,4 @@ def _luck(now: Moment, findings: list[Finding]) -> Literal["proven", "seeded", "
         return "possible"
     if now.table.header.mode == "seeded":
         return "seeded"
-    return "proven" if Reveal in map(type, now.table.closing) else "possible"
+    return "proven" if now.table.revealed else "possible"

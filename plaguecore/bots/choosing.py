@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from plaguecore.bots.search import Search
-from plaguecore.engine import chance
+from plaguecore.engine import chance, inside
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.presenters import load_class
@@ -43,15 +43,14 @@ def choose(
     # A hash of the key, so that a bot learns nothing of the dice from its own luck.
     salt = None if seed is None else chance.seed_text(seed)
     luck = int.from_bytes(
-        chance.digest("plaguecore-bot", game._key(), salt, game._now.number, seat)
+        chance.digest("plaguecore-bot", inside.key(game), salt, inside.last_step(game), seat)
     )
     if bot == "random":
         luck, urge = divmod(luck, _OUT_OF_TURN)
         return legal[luck % len(legal)] if awaited or not urge else None
-    seen = game.seen_by(seat)
-    seen._legal[seat] = legal  # the same by law 5, and already worked out
+    seen = inside.seen_knowing(game, seat, legal)
     if bot == "greedy":
-        ratings = game._ask(load_class(game.rules.strategist)(game.rules).rate, seen, seat)
+        ratings = inside.ask(game, load_class(game.rules.strategist)(game.rules).rate, seen, seat)
         top = max(ratings)
         best = [command for command, rating in zip(legal, ratings, strict=True) if rating == top]
         return best[luck % len(best)] if awaited or top > 0 else None

@@ -16,6 +16,7 @@ from typing import Any
 
 from attrs import define, field, frozen
 
+from plaguecore.engine import inside
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.presenters import load_class
@@ -49,9 +50,9 @@ class Search:
         tree = _Tree(strategist, game, seat, luck)
         if self.seconds is None:
             iterations = self.iterations or strategist.iterations
-            return game._ask(tree.best, lambda: tree.playouts / iterations)
+            return inside.ask(game, tree.best, lambda: tree.playouts / iterations)
         start, seconds = time.perf_counter(), self.seconds
-        return game._ask(tree.best, lambda: (time.perf_counter() - start) / seconds)
+        return inside.ask(game, tree.best, lambda: (time.perf_counter() - start) / seconds)
 
 
 @define

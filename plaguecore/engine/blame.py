@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from plaguecore.engine.chance import Supplied
-from plaguecore.engine.draft import Draft
 from plaguecore.engine.errors import LogError
 from plaguecore.engine.history import Moment
+from plaguecore.engine.playing import played
 
 
 def fault_of_the_log(now: Moment) -> LogError | None:
@@ -29,16 +29,11 @@ def fault_of_the_log(now: Moment) -> LogError | None:
 
 
 def _given(moment: Moment) -> bool:
-    rules, before, seat = moment.table.rules, moment.parent, moment.seat
+    table, before, seat, command = moment.table, moment.parent, moment.seat, moment.command
     source = Supplied([value for _, value in moment.draws])
-    draft = Draft(rules.evolve, before.state if before else rules._empty, source, {})
     try:
-        if seat is None:
-            rules.setup(draft)
-        elif moment.command in rules.legal(draft.state, seat):
-            rules.decide(draft, seat, moment.command)
-        else:
+        if seat is not None and command not in table.rules.legal(moment.state_before, seat):
             return False
+        return played(table, before, seat, command, source, None).events == moment.events
     except Exception:
         return False
-    return tuple(draft._events) == moment.events

@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Self, TypeVar
 
-from plaguecore.engine import chance, secrecy
+from plaguecore.engine import chance, pickling, secrecy
 from plaguecore.engine.blame import fault_of_the_log
 from plaguecore.engine.chance import Dealer, Draw, Drawn
 from plaguecore.engine.codec import storable
 from plaguecore.engine.draft import Draft
 from plaguecore.engine.entries import headers
-from plaguecore.engine.entries.decoding import read_end, read_header
-from plaguecore.engine.entries.encoding import entry_bytes, header_bytes
-from plaguecore.engine.entries.reader import refold
+from plaguecore.engine.entries.decoding import read_end
+from plaguecore.engine.entries.encoding import entry_bytes
 from plaguecore.engine.errors import LogError, PlagueError, RulesError, UsageError
 from plaguecore.engine.history import Header, Moment, Note, Reseed, Reveal, Revision, Table, Undo
 from plaguecore.engine.options import option_values
 from plaguecore.engine.outcome import Result, Status
 from plaguecore.engine.packs import Pack
-from plaguecore.engine.presenters import Narrator, load_class
+from plaguecore.engine.playing import Crash, played
+from plaguecore.engine.presenters import artist_of, narrator_of
 from plaguecore.engine.refusal import read_command, resolve
 from plaguecore.engine.rules import C, E, Rules, S
 from plaguecore.engine.steps import Step, Steps
@@ -179,20 +179,12 @@ class Game(Generic[S, C, E]):
         else:
             chosen = self._resolve(seat, command)
         packed = None if meta is None else storable.pack_meta(meta)
-        table = now.table
-        draft = Draft(table.rules.evolve, now.state, source, now.counters or now.counted())
         try:
-            table.rules.decide(draft, seat, chosen)
-        except PlagueError:  # from the draws that were supplied
-            raise
-        except Exception as error:
-            raise self._bug(error, seat, chosen, draft) from error
-        if type(source) is chance.Supplied:
+            after = played(now.table, now, seat, chosen, source, packed)
+        except Crash as crash:
+            raise self._bug(crash.error, seat, chosen, crash.draws) from crash.error
+        if draws is not None and type(source) is chance.Supplied:
             source.finish()
-        events = tuple(draft._events)
-        after = Moment(
-            table, now, draft.state, seat, chosen, draft._draws, events, packed, draft._counters
-        )
         if packed:
             storable.check_room(entry_bytes(after))
         return Game(after, self._secret)
@@ -290,7 +282,7 @@ class Game(Generic[S, C, E]):
         table = self._now.table
         if table.header.mode != "committed":
             raise UsageError("only a committed game has a secret", code="not_committed")
-        if Reveal in map(type, table.closing):
+        if table.revealed:
             raise UsageError("the secret is already revealed", code="closed")
         if self._secret is None:
             raise UsageError("load the game with its secret to reveal it", code="no_secret")
@@ -330,19 +322,19 @@ class Game(Generic[S, C, E]):
         ending = self._now.table.ending
         return game.end(ending.winners, ending.reason) if ending else game
 
-    # Words and pictures
+    # Words
 
     @property
     def goal(self) -> str:
         """What the players are trying to do."""
-        return self._ask(self._narrator().goal)
+        return self._ask(narrator_of(self._now.table).goal)
 
     def describe(self, value: C | E | Result | Draw | str | Mapping[str, Any]) -> str:
         """A sentence for an event, a result or a command, which may be its text or its dict.
 
         For a draw, `(stream, value)`, it tells what came up; it is empty if the value says it all.
         """
-        narrator, rules = self._narrator(), self.rules
+        narrator, rules = narrator_of(self._now.table), self.rules
         match value:
             case tuple((str(stream), str() | int() as drawn)):
                 return self._ask(narrator.drawn, stream, drawn)
@@ -355,26 +347,17 @@ class Game(Generic[S, C, E]):
 
     def narrate(self, step: Step[S, C, E]) -> tuple[str, ...]:
         """A step as a match report tells it: a sentence for each event that is worth one."""
-        narrator = self._narrator()
+        narrator = narrator_of(self._now.table)
         told = (event for event in step.events if not isinstance(event, narrator.quiet))
         return tuple(self._ask(narrator.event, event) for event in told)
 
     def hint(self, seat: int, command: C | str | Mapping[str, Any]) -> str:
         """What a player would want to know about a legal command, such as its odds."""
         chosen = self._resolve(seat, command)
-        return self._ask(self._narrator().hint, self.view(seat), seat, chosen)
-
-    def _narrator(self) -> Narrator:
-        narrator: Narrator = load_class(self.rules.narrator)(self.rules, self.players)
-        return narrator
-
-    def _picture(self, form: str) -> str:
-        artist = load_class(self.rules.artist)(self.rules, self.players)
-        picture: str = self._ask(getattr(artist, form), self._now.state, self._now.events)
-        return picture
+        return self._ask(narrator_of(self._now.table).hint, self.view(seat), seat, chosen)
 
     def _repr_svg_(self) -> str:
-        return self._picture("svg")
+        return self._ask(artist_of(self._now.table).svg, self._now.state, self._now.events)
 
     # Guards
 
@@ -408,43 +391,39 @@ class Game(Generic[S, C, E]):
             raise self._bug(error) from error
 
     def _bug(
-        self, error: Exception, seat: int | None = None, command: Any = None, draft: Any = None
+        self,
+        error: Exception,
+        seat: int | None = None,
+        command: Any = None,
+        draws: tuple[Draw, ...] = (),
     ) -> RulesError | LogError:
         if fault := fault_of_the_log(self._now):
             return fault
         # The cause's own text could name a hidden card, so only its type is given.
         number = self._now.number
-        place = f"in step {number + 1}" if draft else f"after step {number}"
+        place = f"in step {number + 1}" if seat is not None else f"after step {number}"
         return RulesError(
             f"{self.rules.name} failed with {type(error).__name__} {place}",
             game=self,
             seat=seat,
             command=command,
-            draws=draft._draws if draft else (),
+            draws=draws,
         )
 
     # As a value
 
-    def _identity(self) -> tuple[Any, ...]:
-        moments = self._now.entries()
-        table = moments[0].table
-        start = moments[0].state if table.header.imagined else None
-        return header_bytes(table), [entry_bytes(moment) for moment in moments], start
-
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
-        return self._now is other._now or self._identity() == other._identity()
+        return self._now is other._now or pickling.identity(self._now) == pickling.identity(
+            other._now
+        )
 
     def __hash__(self) -> int:
         return hash((self._now.number, self._now.state))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # Flat, since pickle overflows the stack on a linked history.
-        header, entries, start = self._identity()
-        if start is not None:
-            return _unpickle_imagined, (self.rules, self._now.table.header, start, entries[1:])
-        return _unpickle, (type(self.rules), storable.pack([header, entries]), self._secret)
+        return _unpickle, (type(self.rules), pickling.flatten(self._now), self._secret)
 
     def __copy__(self) -> Self:
         return self
@@ -464,36 +443,15 @@ def pastless(rules: Rules, names: tuple[str, ...], state: Any, seed: str | None)
     header = Header(
         rules.revision, names, "table" if seed is None else "seeded", seed, imagined=True
     )
-    return Game(_beginning(rules, header, state))
+    return Game(Moment.beginning(Table.open(rules, header), state))
 
 
-def _beginning(rules: Rules, header: Header, state: Any) -> Moment:
-    return Moment(Table.open(rules, header), None, state, None, None, (), (), None, {})
-
-
-def resumed(now: Moment, secret: str | None) -> Game:
-    """The game at a moment that was read. A revealed secret serves for its forks."""
-    table = now.table
-    if secret is not None:
-        return Game(now, headers.check_secret(secret, table))
-    return Game(now, next((n.secret for n in table.closing if isinstance(n, Reveal)), None))
+# Stored pickles name these two. Only those of version 1.0 name the second.
 
 
 def _unpickle(game: type[Rules], packed: bytes, secret: str | None) -> Game:
-    header, entries = storable.unpack(packed)
-    return Game(refold(read_header(header, game), None, entries), secret)
+    return Game(pickling.restore(game, packed), secret)
 
 
 def _unpickle_imagined(rules: Rules, header: Header, state: Any, entries: list[bytes]) -> Game:
-    start = _beginning(rules, header, rules.reindex(state))
-    return Game(refold(start.table, start, entries))
-
-
-def text(game: Game) -> str:
-    """The position as plain lines, for a terminal or a chat. Pass a seat's game to hide secrets."""
-    return game._picture("text")
-
-
-def svg(game: Game) -> str:
-    """The position as an SVG document. Pass a seat's game to hide secrets."""
-    return game._picture("svg")
+    return Game(pickling.restore_imagined(rules, header, state, entries))

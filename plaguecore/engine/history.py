@@ -105,6 +105,11 @@ class Table:
         return cls(rules, header, header.revision, key, (), header_bytes)
 
     @property
+    def revealed(self) -> str | None:
+        """A committed game's secret, once its log holds it."""
+        return next((note.secret for note in self.closing if isinstance(note, Reveal)), None)
+
+    @property
     def ending(self) -> End | None:
         return self.closing[0] if self.closing and isinstance(self.closing[0], End) else None
 
@@ -154,13 +159,20 @@ class Moment:
             self.number, self.jump = 0, None
             return
         # Skew-binary jump pointers: any earlier step is a logarithmic number of hops away.
-        self.number = parent.number + 1
-        near = parent.jump
-        far = near and near.jump
-        if near and far and parent.number - near.number == near.number - far.number:
-            self.jump = far
-        else:
-            self.jump = parent
+        number, near = parent.number, parent.jump
+        self.number, self.jump = number + 1, parent
+        if near is not None and (far := near.jump) is not None:
+            self.jump = far if number - near.number == near.number - far.number else parent
+
+    @staticmethod
+    def beginning(table: Table, state: Any) -> Moment:
+        """A first moment at any state, which no event led to."""
+        return Moment(table, None, state, None, None, (), (), None, {})
+
+    @property
+    def state_before(self) -> Any:
+        """The state from which this step was played."""
+        return self.parent.state if self.parent else self.table.rules._empty
 
     def at(self, number: int) -> Moment:
         """The surviving moment from which step `number + 1` was, or would be, played."""

@@ -13,6 +13,7 @@ from typing_extensions import TypeVar
 from plaguecore.engine.catalogue import summary
 from plaguecore.engine.codec import notation
 from plaguecore.engine.codec.records import encode
+from plaguecore.engine.history import Table
 from plaguecore.engine.outcome import Result
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.text import listed, printable, stopped
@@ -118,3 +119,13 @@ class Artist(_Presenter[R]):
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size}" font-size="14" '
             f'font-family="monospace"><rect width="100%" height="100%" fill="white"/>{rows}</svg>'
         )
+
+
+def narrator_of(table: Table) -> Narrator:
+    narrator: Narrator = load_class(table.rules.narrator)(table.rules, table.header.players)
+    return narrator
+
+
+def artist_of(table: Table) -> Artist:
+    artist: Artist = load_class(table.rules.artist)(table.rules, table.header.players)
+    return artist

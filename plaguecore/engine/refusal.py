@@ -11,7 +11,7 @@ from plaguecore.engine.codec.records import decoder, encode
 from plaguecore.engine.entries import headers
 from plaguecore.engine.errors import DataError, IllegalCommand
 from plaguecore.engine.history import Moment
-from plaguecore.engine.presenters import load_class
+from plaguecore.engine.presenters import narrator_of
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.text import fold, listed, printable, quoted, words
 
@@ -74,7 +74,7 @@ def _why_not(
     view = rules.view(now.state, seat)  # so that no reason can give a secret away
     awaited = rules.to_act(view)
     kinds = {type(each) for each in legal}
-    own = load_class(rules.narrator)(rules, names).refusal(view, seat, command)
+    own = narrator_of(now.table).refusal(view, seat, command)
     if own:
         code, reason = own
         return code, reason

@@ -46,6 +46,10 @@ class Rules(ABC, Generic[S, C, E, O, P]):
         narrator: The game's `Narrator`, or `"module:Class"` to load it when first used.
         artist: Its `Artist`, likewise.
         strategist: Its `Strategist`, likewise.
+        most_events: More events than one step can have, on any pack. A log with a longer step is
+            refused before that is decoded. None sets no limit.
+        longest_list: More items than a tuple, set or map in a state can have, on any pack. A forged
+            log that swells one past it is refused, before it gets slow to load. None sets no limit.
     """
 
     id: ClassVar[str]
@@ -58,9 +62,8 @@ class Rules(ABC, Generic[S, C, E, O, P]):
     narrator: ClassVar[str | type] = "plaguecore.engine.presenters:Narrator"
     artist: ClassVar[str | type] = "plaguecore.engine.presenters:Artist"
     strategist: ClassVar[str | type] = "plaguecore.engine.strategist:Strategist"
-    # On any pack: the most events in a step, and items in a list, set or map of a state.
-    _most_events: ClassVar[int | None] = None
-    _longest_list: ClassVar[int | None] = None
+    most_events: ClassVar[int | None] = None
+    longest_list: ClassVar[int | None] = None
 
     state_type: ClassVar[Any]
     command_type: ClassVar[Any]

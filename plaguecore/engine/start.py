@@ -12,15 +12,15 @@ from plaguecore.engine import chance
 from plaguecore.engine.catalogue import find_game
 from plaguecore.engine.chance import Dealer, Drawn
 from plaguecore.engine.codec import storable
-from plaguecore.engine.draft import Draft
 from plaguecore.engine.entries import headers
 from plaguecore.engine.entries.encoding import header_bytes
-from plaguecore.engine.errors import PlagueError, RulesError, SetupError
+from plaguecore.engine.errors import RulesError, SetupError
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import Header, Moment, Table
 from plaguecore.engine.options import read_options
 from plaguecore.engine.packs import PackSource
 from plaguecore.engine.packs.loading import open_pack
+from plaguecore.engine.playing import Crash, played
 from plaguecore.engine.rules import C, E, Rules, S, bind, check_players
 
 
@@ -117,17 +117,13 @@ def new(
 
 def set_up(table: Table, source: bytes | Dealer) -> Moment:
     rules = table.rules
-    draft = Draft(rules.evolve, rules._empty, source, {})
     try:
-        rules.setup(draft)
-    except PlagueError:  # from the draws that were supplied
-        raise
-    except Exception as error:
+        moment = played(table, None, None, None, source, None)
+    except Crash as crash:
         # The empty table carries the terms, which is all that a report needs.
-        empty = Game(Moment(table, None, rules._empty, None, None, (), (), None, {}))
-        cause = f"{rules.name} failed with {type(error).__name__} in the setup"
-        raise RulesError(cause, game=empty, draws=draft._draws) from error
+        empty = Game(Moment.beginning(table, rules._empty))
+        cause = f"{rules.name} failed with {type(crash.error).__name__} in the setup"
+        raise RulesError(cause, game=empty, draws=crash.draws) from crash.error
     if isinstance(source, chance.Supplied):
         source.finish()
-    events = tuple(draft._events)
-    return Moment(table, None, draft.state, None, None, draft._draws, events, None, draft._counters)
+    return moment

@@ -45,8 +45,7 @@ class Step(Generic[S, C, E]):
 
 
 def _step(moment: Moment) -> Step:
-    rules = moment.table.rules
-    start = rules, moment.parent.state if moment.parent else rules._empty
+    start = moment.table.rules, moment.state_before
     meta = unpack_meta(moment.meta)
     return Step(
         moment.number, moment.seat, moment.command, moment.draws, moment.events, meta, start

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import overload
 
+from plaguecore.engine import inside
 from plaguecore.engine.entries.decoding import read_header
 from plaguecore.engine.entries.reader import EntryReader
 from plaguecore.engine.errors import LogError, NotALog, UsageError
-from plaguecore.engine.game import Game, resumed
+from plaguecore.engine.game import Game
 from plaguecore.engine.history import Moment, Table
 from plaguecore.engine.rules import C, E, Rules, S
 from plaguecore.log import chain, files
@@ -67,12 +68,12 @@ class Reading:
         if self.fault:
             raise self.fault
         assert self.now is not None
-        return resumed(self.now, secret)
+        return inside.resumed(self.now, secret)
 
 
 def dumps(game: Game, since: Game | None = None) -> bytes:
     """A game's log or, with `since`, the bytes to append to the log of that earlier game."""
-    return chain.write(game._now, None if since is None else chain.link(since._now))
+    return chain.write(inside.now(game), None if since is None else chain.link(inside.now(since)))
 
 
 @overload

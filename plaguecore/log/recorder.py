@@ -8,6 +8,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Self, overload
 
+from plaguecore.engine import inside
 from plaguecore.engine.errors import LogError
 from plaguecore.engine.game import Game
 from plaguecore.engine.rules import C, E, Rules, S
@@ -60,12 +61,12 @@ class Recorder:
                 raise LogError("its recorder is closed", code="unwritable")
             size = self._file.stat().st_size if self._file.exists() else 0
             if not size:
-                replace(Content(self._file, chain.write(game._now)))
+                replace(Content(self._file, chain.write(inside.now(game))))
             elif size == self._size:
-                files.append(self._file, chain.write(game._now, self._link))
+                files.append(self._file, chain.write(inside.now(game), self._link))
             else:
                 self._take_over(game)
-            self._link, _, self._size = chain.frame(game._now)
+            self._link, _, self._size = chain.frame(inside.now(game))
 
     def _take_over(self, game: Game) -> None:
         """Continues a file that this recorder did not leave as it is."""
@@ -74,7 +75,7 @@ class Recorder:
         for _ in frames:
             pass
         link, _, size = frames.frame
-        new = chain.write(game._now, link or None)
+        new = chain.write(inside.now(game), link or None)
         if size < len(data):
             torn = Path(f"{self.path}.torn")
             earlier = torn.read_bytes() if torn.is_file() else b""

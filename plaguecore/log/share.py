@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from typing import overload
 from urllib.parse import unquote
 
+from plaguecore.engine import inside
 from plaguecore.engine.codec.storable import MAX_NAME
 from plaguecore.engine.entries.decoding import expected_game
 from plaguecore.engine.errors import LogError, NotALog, RulesError
@@ -48,14 +49,16 @@ def share(game: Game | RulesError, at: int | None = None) -> str:
     played: Game = game.game if isinstance(game, RulesError) else game
     lines = list(header_lines(played, private=False))
     if at is not None:
-        lines.append(f'meta: {{"marked_step": {played.at(at)._now.number}}}')
+        lines.append(f'meta: {{"marked_step": {inside.last_step(played.at(at))}}}')
     lines += move_lines(played, private=False)
     sums = checks(played, _CHECK_SIZE)
     if error:
         lines.append(
             step_line(error.seat, error.command, () if played.mode == "seeded" else error.draws)
         )
-        sums = sums if played._now.events or played._now.number else b""  # the setup failed
+        sums = (
+            sums if inside.now(played).events or inside.last_step(played) else b""
+        )  # the setup failed
     rules = played.rules
     deflater = zlib.compressobj(9, wbits=-15, zdict=vocabulary(type(rules), rules.pack.id))
     packed = deflater.compress(readable(lines, played).encode()) + deflater.flush()

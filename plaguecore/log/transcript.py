@@ -5,6 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from plaguecore.engine import inside
 from plaguecore.engine.chance import Draw
 from plaguecore.engine.codec import notation, storable
 from plaguecore.engine.errors import LogError, UsageError
@@ -37,7 +38,7 @@ def readable(lines: list[str], game: Game) -> str:
         past = "2 MiB for a line"
     elif len(text.encode()) > MAX_TEXT:
         past = "16 MiB"
-    elif sum(1 for _ in game._now.back()) >= chain.MAX_ENTRIES:
+    elif sum(1 for _ in inside.now(game).back()) >= chain.MAX_ENTRIES:
         past = f"{chain.MAX_ENTRIES:,} entries"
     else:
         return text
@@ -46,12 +47,14 @@ def readable(lines: list[str], game: Game) -> str:
 
 def checks(game: Game, size: int) -> bytes:
     checksum = Checksum(size)
-    return b"".join(checksum.after(each.events) for each in game._now.entries() if not each.note)
+    return b"".join(
+        checksum.after(each.events) for each in inside.now(game).entries() if not each.note
+    )
 
 
 def header_lines(game: Game, private: bool) -> Iterator[str]:
     """The terms. Names and `meta` are written only if the text is to stay `private`."""
-    header = game._now.table.header
+    header = inside.header(game)
     if header.redacted or header.imagined:
         kind = "a seat's" if header.redacted else "an imagined"
         raise UsageError(f"{kind} game cannot be played again from text", code="seat_game")
@@ -76,7 +79,7 @@ def header_lines(game: Game, private: bool) -> Iterator[str]:
 
 def move_lines(game: Game, private: bool) -> Iterator[str]:
     taken_back = TakenBack()
-    for moment in game._now.entries():
+    for moment in inside.now(game).entries():
         try:
             taken_back.count(moment)
         except UsageError as error:

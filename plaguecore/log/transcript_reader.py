@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import TypeAlias, overload
 
+from plaguecore.engine import inside
 from plaguecore.engine.catalogue import find_game
 from plaguecore.engine.errors import (
     DataError,
@@ -150,7 +151,7 @@ class TranscriptReader:
         """Takes the game after a step, unless its events are not those that were recorded."""
         size, start = self._checksum.size, self._played * self._checksum.size
         due = (self._checks or b"")[start : start + size]
-        if due and self._checksum.after(game._now.events) != due:
+        if due and self._checksum.after(inside.now(game).events) != due:
             raise self._failed("this step gives other events than it did", "diverged")
         self._played += 1
         self._game = game
@@ -183,8 +184,8 @@ class TranscriptReader:
             self._keep(game.play(seat, joined(said[:bar]), draws=draws, meta=line.data))
         if keyword in ("undo", "reseed"):
             assert self._game is not None
-            self._taken_back.count(self._game._now)
-            self._game._now.forget_undone()
+            self._taken_back.count(inside.now(self._game))
+            inside.now(self._game).forget_undone()
 
 
 def _own_checks(text: str) -> bytes:

@@ -24,7 +24,7 @@ class TakenBack:
         self._events += sum(len(each.events) for each in undone)
         if self._events > MAX_EVENTS:
             past = f"{MAX_EVENTS:,} undone events"
-        elif self._steps > MAX_STEPS and moment.table.rules.pack._replace:
+        elif self._steps > MAX_STEPS and moment.table.rules.pack.replace:
             past = f"{MAX_STEPS:,} undone steps with an owner's pack"
         else:
             return

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from attrs import frozen
 
+from plaguecore.engine import inside
 from plaguecore.engine.chance import Dealer, Draw, Drawn
 from plaguecore.engine.errors import RulesError, UsageError
 from plaguecore.engine.game import Game
@@ -21,7 +22,7 @@ Played: TypeAlias = Game | RulesError
 def as_played(error: RulesError) -> Played:
     """The error if it ended a step; if a question about a position crashed, that game."""
     game: Game = error.game
-    in_setup = not game._now.number and not game._now.events
+    in_setup = not inside.last_step(game) and not inside.now(game).events
     return error if in_setup or error.seat is not None else game
 
 
@@ -32,7 +33,7 @@ def game_of(played: Played) -> Game:
 
 def length(played: Played) -> int:
     """The steps after the setup, with the one that crashed."""
-    return game_of(played)._now.number + (
+    return inside.last_step(game_of(played)) + (
         isinstance(played, RulesError) and played.seat is not None
     )
 
@@ -88,7 +89,7 @@ class Deck:
 def script_of(played: Played) -> Script:
     """The surviving steps of a game, or those that end in a crash."""
     game = game_of(played)
-    header, line = game._now.table.header, game._now.line()
+    header, line = inside.header(game), inside.line(game)
     if header.redacted or header.imagined:
         raise UsageError(
             "only a whole game, from its setup on, can be played again", code="no_past"
@@ -99,7 +100,7 @@ def script_of(played: Played) -> Script:
         moves.append(Move(played.seat, played.command, played.draws))
     elif isinstance(played, RulesError):
         dealt = played.draws
-    reseeded = len({moment.table.key for moment in game._now.back()}) > 1
+    reseeded = len({moment.table.key for moment in inside.now(game).back()}) > 1
     rules, defaults = game.rules, game.rules.options_type()
     changed = {name: v for name, v in game.options.items() if v != getattr(defaults, name)}
     seed = None if reseeded else header.seed

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from plaguecore.bots.choosing import choose
+from plaguecore.engine import inside
 from plaguecore.engine.game import Game
 
 # Greedy play is several times as costly, but only it reaches the endings that must be earned.
@@ -46,7 +47,7 @@ class Player:
         if self.style == "weighted":
             return self.by_type(legal)
         if self.style == "greedy" and self.luck.random() > _SLIPS:
-            return game._ask(choose, game, seat, "greedy", self.luck.getrandbits(32))
+            return inside.ask(game, choose, game, seat, "greedy", self.luck.getrandbits(32))
         return self.luck.choice(legal)
 
     def by_type(self, legal: Sequence[Any]) -> Any:

@@ -14,6 +14,7 @@ from typing import Any
 from attrs import field, frozen
 
 from plaguecore.audit.files import File, read_text, refusal, write_together
+from plaguecore.engine import inside
 from plaguecore.engine.catalogue import find_game
 from plaguecore.engine.codec import storable
 from plaguecore.engine.codec.notation import write_value
@@ -21,7 +22,6 @@ from plaguecore.engine.entries import headers
 from plaguecore.engine.entries.encoding import stored_options
 from plaguecore.engine.errors import SetupError, UsageError
 from plaguecore.engine.game import Game
-from plaguecore.engine.history import Reveal
 from plaguecore.engine.packs import Pack, PackSource
 from plaguecore.engine.packs.loading import build_pack, read_toml
 from plaguecore.engine.rules import C, E, Rules, S
@@ -316,15 +316,15 @@ def reveal(game: Game[S, C, E], secrets: str | Iterable[str]) -> Game[S, C, E]:
         game: A committed game. One that is revealed already comes back as it is.
         secrets: Its secret, or a whole round's, among which its own is found.
     """
-    table = game._now.table
+    table = inside.now(game).table
     header = table.header
     if header.mode != "committed":
         raise UsageError("only a committed game has a secret", code="not_committed")
     if header.redacted:
         raise UsageError("a seat's game cannot be revealed, only the host's", code="seat_game")
-    if Reveal in map(type, table.closing):
+    if table.revealed:
         return game
     for secret in map(headers.read_secret, [secrets] if isinstance(secrets, str) else secrets):
         if headers.opens(secret, table):
-            return Game(game._now, secret).reveal()
+            return Game(inside.now(game), secret).reveal()
     raise UsageError("no secret that was given fits this game's commitment", code="wrong_secret")

@@ -16,7 +16,7 @@ from plaguecore.engine.chance import digest
 from plaguecore.engine.codec.notation import write_value
 from plaguecore.engine.entries.encoding import stored_options
 from plaguecore.engine.errors import NotALog
-from plaguecore.engine.history import Moment, Reseed, Reveal, Table, Undo
+from plaguecore.engine.history import Moment, Reseed, Table, Undo
 from plaguecore.engine.text import count, listed
 from plaguecore.log import files
 from plaguecore.log.chain import link
@@ -186,8 +186,7 @@ def _omissions(
 ) -> Iterator[Finding]:
     """What a finished game still owes: its secret, its seal, and the result on the sheet."""
     table = now.table
-    revealed = Reveal in map(type, table.closing)
-    if table.header.mode == "committed" and not revealed and "missing-reveal" not in codes:
+    if table.header.mode == "committed" and not table.revealed and "missing-reveal" not in codes:
         yield Finding("missing-reveal", None, NO_REVEAL)
     if job.terms.keys and not sealed:
         has = "only seals by other keys than the event's" if report.seals else "no valid seal"
@@ -209,7 +208,7 @@ def _play(now: Moment, verdict: Verdict) -> bytes:
 
 def _deals(now: Moment) -> tuple[bytes, ...]:
     table = now.table
-    deals = [digest("secret", n.secret) for n in table.closing if isinstance(n, Reveal)]
+    deals = [digest("secret", table.revealed)] if table.revealed else []
     if table.header.commitment:
         deals.append(digest("commitment", table.header.commitment))
     if table.header.seed:

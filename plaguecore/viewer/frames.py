@@ -7,9 +7,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from plaguecore import drawing
+from plaguecore.engine import inside
 from plaguecore.engine.errors import LogError
 from plaguecore.engine.game import Game
-from plaguecore.engine.presenters import Artist, load_class
+from plaguecore.engine.presenters import artist_of, narrator_of
 from plaguecore.engine.text import printable
 
 _UNDRAWABLE = "The rules cannot reach this position, and it cannot be drawn."
@@ -66,8 +67,8 @@ class Film:
     def __init__(self, game: Game, *, trusted: bool) -> None:
         self._game = game
         self._trusted = trusted
-        self._artist: Artist = load_class(game.rules.artist)(game.rules, game.players)
-        self._narrator = game._narrator()
+        self._artist = artist_of(inside.now(game).table)
+        self._narrator = narrator_of(inside.now(game).table)
         self._pool = Pool()
         self._drawn = 0
 
@@ -123,14 +124,19 @@ class Film:
         return [frame(sights.index(sight)) for sight in sights]
 
     def _frame(self, game: Game) -> Frame:
-        pool, narrator, state, events = self._pool, self._narrator, game.state, game._now.events
+        pool, narrator, state, events = (
+            self._pool,
+            self._narrator,
+            game.state,
+            inside.now(game).events,
+        )
         try:  # not through `game`, which would look for the forged step again at each failure
             picture, chart = self._artist.svg(state, events), self._artist.chart(state)
             story = [narrator.event(e) for e in events if not isinstance(e, narrator.quiet)]
             status = game.rules.status(state)
         except Exception as error:
             if self._trusted:
-                raise self._game.at(game._now.number)._bug(error) from error
+                raise inside.bug(self._game.at(inside.last_step(game)), error) from error
             blank = drawing.document(600, 200, drawing.text(_UNDRAWABLE, 30, 100), title="No board")
             return Frame(pool[str(pool[blank])], [], [], 0, pool["unknown"])
         self._drawn += len(picture)

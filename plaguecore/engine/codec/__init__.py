@@ -1,1 +1,1 @@
-"""Values in their other forms: dicts, bytes, a command's line of text, and JSON Schema."""
+"""Values in their other forms: plain data, bytes, and a command's line of text."""

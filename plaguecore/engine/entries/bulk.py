@@ -25,7 +25,7 @@ _FLAT = frozenset({str, int, bool, type(None)})
 
 def count_events(rules: Rules, raw: bytes) -> None:
     """Refuses a step of more events than any pack allows, before they are decoded."""
-    if most := rules._most_events:
+    if most := rules.most_events:
         entry, events = msgpack.Unpacker(), 0
         entry.feed(raw)
         with suppress(ValueError, TypeError):  # decoding says what is wrong with it
@@ -40,7 +40,7 @@ def count_events(rules: Rules, raw: bytes) -> None:
 
 def measuring(rules: Rules, events: int) -> Callable[[Any, Any], Any]:
     """`evolve` for a step of so many events, refusing a longer list than any pack allows."""
-    most, left = rules._longest_list, itertools.count(events - 1, -1)
+    most, left = rules.longest_list, itertools.count(events - 1, -1)
 
     def evolve(state: Any, event: Any) -> Any:
         state = rules.evolve(state, event)

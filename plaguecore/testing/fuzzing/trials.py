@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from attrs import define, evolve, field, frozen
 
+from plaguecore.engine import inside
 from plaguecore.engine.codec import notation
 from plaguecore.engine.errors import RulesError
 from plaguecore.engine.packs import Pack
@@ -120,7 +121,7 @@ class Campaign:
         except RulesError as error:
             return style, error, fault_of(error, error)
         try:
-            while game._now.number < _PATIENCE and (move := player.move(game)):
+            while inside.last_step(game) < _PATIENCE and (move := player.move(game)):
                 game = game.play(*move)
         except RulesError as error:
             if error.game is game and error.seat is not None:
@@ -149,7 +150,7 @@ def _failure(trial: Trial, fault: Fault, least: Fault, check: Check | None) -> F
 
 def _count(tally: Tally, style: str, played: Played) -> None:
     game = game_of(played)
-    line = game._now.line()
+    line = inside.line(game)
     tally.games += 1
     tally.steps += length(played)
     commands = Counter(moment.command.tag for moment in line[1:])

@@ -13,6 +13,7 @@ from typing import TypeAlias
 from attrs import frozen
 
 from plaguecore.bots.loop import next_move
+from plaguecore.engine import inside
 from plaguecore.engine.errors import RulesError, UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.packs import Pack
@@ -57,7 +58,7 @@ def fault_of(error: Exception, played: Played, stage: Stage | None = None) -> Fa
     if not isinstance(error, RulesError):
         cause = _site(error) if stage else f"the check raised {_site(error)}"
         return Fault(cause, _told(cause, error), played, error, stage)
-    header = error.game._now.table.header
+    header = inside.header(error.game)
     if stage and not header.imagined and not header.redacted:
         played = error.game
         if error.seat is not None:  # a legal command that a probe tried
@@ -72,7 +73,8 @@ def _site(error: BaseException) -> str:
     """The kind of error and its line, in words that are the same on any machine."""
     frames = list(traceback.walk_tb(error.__traceback__))
     # A fault in the use of a helper is its caller's.
-    helpers = ("plaguecore.engine.", "attr", "collections", "enum", "functools", "bisect")
+    helpers: tuple[str, ...] = ("plaguecore.engine.", "plaguecore.kit.")
+    helpers += ("attr", "collections", "enum", "functools", "bisect")
     own = [at for at in frames if not at[0].f_globals.get("__name__", "").startswith(helpers)]
     name = type(error).__name__
     for frame, line in (own or frames)[-1:]:
@@ -113,8 +115,8 @@ def failed_check(
     game: Game, check: Check, cause: str | None = None, since: int = 0
 ) -> Fault | None:
     """The first step at which a user's check fails, for this cause if one is given."""
-    for moment in game._now.line(since):
-        fault = check_once(Game(moment, game._secret), check)
+    for here in inside.games(game, since):
+        fault = check_once(here, check)
         if fault and cause in (None, fault.cause):
             return fault
     return None
@@ -163,9 +165,9 @@ def check_ending(game: Game, _: int | None) -> None:
         """A quick guess at whether there is no way out from this step."""
         return bool(played_on(game.at(step), LONGEST // 4).to_act)
 
-    earlier = range(game._now.number)
+    earlier = range(inside.last_step(game))
     start = game.at(0 if not earlier or trapped(0) else bisect_left(earlier, True, key=trapped))
-    surely = start._now is game._now or played_on(start, LONGEST).to_act
+    surely = inside.now(start) is inside.now(game) or played_on(start, LONGEST).to_act
     raise LawBroken(6, ENDLESS.removeprefix("law 6: "), start if surely else game)
 
 

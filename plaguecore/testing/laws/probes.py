@@ -10,12 +10,14 @@ from typing import Any
 
 import attrs
 
+from plaguecore.engine import inside
 from plaguecore.engine.chance import Dealer
 from plaguecore.engine.codec import typeinfo
-from plaguecore.engine.codec.dicts import from_dict, to_dict
+from plaguecore.engine.dicts import from_dict, to_dict
 from plaguecore.engine.errors import DataError, IllegalCommand
-from plaguecore.engine.game import Game, pastless, text
+from plaguecore.engine.game import Game, pastless
 from plaguecore.engine.history import Moment
+from plaguecore.engine.pictures import text
 from plaguecore.engine.refusal import read_command
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.values import FrozenMap
@@ -26,7 +28,7 @@ _ILLEGAL_TRIES = 4
 
 def probe(game: Game, following: Moment | None) -> None:
     """Checks one position. Its own choices follow from the step's number alone."""
-    luck = random.Random(game._now.number)
+    luck = random.Random(inside.last_step(game))
     seats = range(len(game.players))
     _check_frozen(game, game.state)
     for seat in seats:
@@ -101,7 +103,7 @@ def _check_dict(game: Game, following: Moment | None) -> None:
         raise LawBroken(1, "a state rebuilt from its dict has other legal commands", game)
     if following and following.seat is not None:
         draws = [value for _, value in following.draws]
-        after = rebuilt.play(following.seat, following.command, draws=draws)._now
+        after = inside.now(rebuilt.play(following.seat, following.command, draws=draws))
         if (after.events, after.state) != (following.events, following.state):
             raise LawBroken(
                 1, "a state rebuilt from its dict plays on differently", Game(following)
@@ -113,7 +115,7 @@ def _check_secrets(game: Game, seat: int) -> Game | None:
     rules = game.rules
     if not rules.has_secrets:
         return None
-    view, twin = game.view(seat), game.imagine(seat, game._now.number)
+    view, twin = game.view(seat), game.imagine(seat, inside.last_step(game))
     for broken in rules.check(twin.state):
         raise LawBroken(5, f"an imagined game is not sound: {broken}", game)
     if _insides(twin.view(seat)) != _insides(view) or rules.view(view, seat) != view:
@@ -140,7 +142,7 @@ def _insides(value: Any) -> Any:
 
 def _illegal(game: Game, seat: int, luck: random.Random) -> Iterator[Any]:
     """Well-typed commands that are not legal: earlier ones, near misses and nonsense."""
-    now, legal = game._now, game.legal(seat)
+    now, legal = inside.now(game), game.legal(seat)
     for _ in range(_ILLEGAL_TRIES):
         earlier = now.at(luck.randint(0, now.number)).command
         command = luck.choice(legal) if legal and luck.random() < 0.5 else earlier

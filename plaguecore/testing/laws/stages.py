@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from functools import reduce
 
+from plaguecore.engine import inside
 from plaguecore.engine.errors import IllegalCommand, LogError
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import Moment, Reseed, Undo
@@ -30,7 +31,7 @@ def check_laws(game: Game, probes: int | None = 8) -> None:
 
 
 def _probed(game: Game, probes: int | None) -> list[int]:
-    last = game._now.number
+    last = inside.last_step(game)
     earlier = list(range(last))
     if probes is not None and probes <= last:
         earlier = random.Random(last).sample(earlier, max(probes - 1, 0))
@@ -38,14 +39,13 @@ def _probed(game: Game, probes: int | None) -> list[int]:
 
 
 def check_steps(game: Game, _: int | None, since: int = 0) -> None:
-    for moment in game._now.reopened().line(since):
-        here = Game(moment, game._secret)
-        here._ask(_check_step, here)
+    for here in inside.games(game.at(-1), since):
+        inside.ask(here, _check_step, here)
 
 
 def _check_words(game: Game, _: int | None) -> None:
     """Every command can be typed, and everything that happened has a sentence."""
-    line = game._now.line()
+    line = inside.line(game)
     commands = dict.fromkeys(moment.command for moment in line[1:])
     check_notation(game, commands)
     for value in commands | dict.fromkeys(event for moment in line for event in moment.events):
@@ -55,14 +55,14 @@ def _check_words(game: Game, _: int | None) -> None:
 
 
 def _check_positions(game: Game, probes: int | None) -> None:
-    line = game._now.line()
+    line = inside.line(game)
     for number in _probed(game, probes):
         here = game.at(number)
-        here._ask(probe, here, line[number + 1] if number + 1 < len(line) else None)
+        inside.ask(here, probe, here, line[number + 1] if number + 1 < len(line) else None)
 
 
 def _check_step(game: Game) -> None:
-    rules, moment = game.rules, game._now
+    rules, moment = game.rules, inside.now(game)
     state = moment.state
     for broken in rules.check(state):
         raise LawBroken(6, broken, game)
@@ -83,8 +83,8 @@ def _check_step(game: Game) -> None:
 
 
 def _check_redaction(game: Game, viewers: list[int | None]) -> None:
-    rules, moment = game.rules, game._now
-    before = moment.parent.state if moment.parent else rules._empty
+    rules, moment = game.rules, inside.now(game)
+    before = moment.state_before
     for seat in viewers:
         events = [rules.redact(event, seat) for event in moment.events]
         if reduce(rules.evolve, events, rules.view(before, seat)) != rules.view(moment.state, seat):
@@ -98,32 +98,32 @@ def _replayed(game: Game, step: Moment) -> Game:
 
 
 def _check_loading(game: Game, probes: int | None) -> None:
-    if game._now.table.header.imagined:
+    if inside.header(game).imagined:
         return
     try:
-        loaded = loads(dumps(game), type(game.rules), secret=game._secret)
+        loaded = loads(dumps(game), type(game.rules), secret=inside.secret(game))
     except LogError as error:
-        place = game.at(min(error.step or 0, game._now.number))
+        place = game.at(min(error.step or 0, inside.last_step(game)))
         raise LawBroken(1, f"the game's own log does not load: {error.reason}", place) from error
-    line = game._now.line()
-    for own, read in zip(line, loaded._now.line(), strict=True):
+    line = inside.line(game)
+    for own, read in zip(line, inside.line(loaded), strict=True):
         if (own.command, own.events) != (read.command, read.events):
             raise LawBroken(1, "a step is not the same once saved", game.at(own.number))
     # A state that went astray stays astray, so the steps between need not be compared.
     for number in _probed(game, probes):
-        if line[number].state != loaded._now.at(number).state:
+        if line[number].state != inside.now(loaded).at(number).state:
             raise LawBroken(1, "the events do not fold to the state", game.at(number))
         if number + 1 < len(line):
             step = line[number + 1]
-            if _replayed(loaded.at(number), step)._now.events != step.events:
+            if inside.now(_replayed(loaded.at(number), step)).events != step.events:
                 raise LawBroken(1, "a loaded game plays on differently", game.at(number + 1))
 
 
 def _check_repeating(game: Game, _: int | None) -> None:
     """Plays the game again, under other names and with `meta`."""
-    if game._now.table.header.imagined:
+    if inside.header(game).imagined:
         return
-    first, *later = game._now.entries()
+    first, *later = inside.now(game).entries()
     rules, seed = game.rules, first.table.header.seed
     again = new(
         type(rules),
@@ -145,7 +145,7 @@ def _check_repeating(game: Game, _: int | None) -> None:
                 again = again if moment is first else _replayed(again, moment)
             except IllegalCommand:
                 raise LawBroken(2, "a command is legal only sometimes", Game(moment)) from None
-            if (again._now.draws, again._now.events) != (moment.draws, moment.events):
+            if (inside.now(again).draws, inside.now(again).events) != (moment.draws, moment.events):
                 raise LawBroken(2, "the same seed and commands gave other events", Game(moment))
 
 

@@ -16,6 +16,7 @@ from contextlib import contextmanager
 from types import FrameType
 from typing import TypeAlias
 
+from plaguecore.engine import inside
 from plaguecore.engine.game import Game
 from plaguecore.engine.start import set_up
 
@@ -24,7 +25,7 @@ _LOOKS = 10
 # Where the engine calls a game's code, and turns what that raises into a RulesError.
 _DOORS = {
     function.__code__
-    for function in (Game.play, Game.legal, Game._ask, vars(Game)["to_act"].fget, set_up)
+    for function in (Game.play, Game.legal, inside.ask, vars(Game)["to_act"].fget, set_up)
 }
 # One that nobody else is likely to send. Windows has few, and never sends SIGTERM itself.
 _SIGNAL = getattr(signal, "SIGVTALRM", signal.SIGTERM)
@@ -53,7 +54,7 @@ def watched() -> Iterator[None]:
 def _watch(thread: int, done: threading.Event, interrupt: _Interrupt) -> None:
     last, began = None, 0.0
     while not done.wait(SECONDS / _LOOKS):
-        frame = sys._current_frames()[thread]
+        frame = sys._current_frames()[thread]  # noqa: SLF001
         call = _call_into_rules(frame)
         now = time.process_time()  # not the clock: a busy machine is no fault of the rules
         if call is None or call is not last:

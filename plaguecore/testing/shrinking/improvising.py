@@ -8,6 +8,7 @@ from typing import Any
 
 import attrs
 
+from plaguecore.engine import inside
 from plaguecore.engine.chance import Dealer, Draw, Drawn
 from plaguecore.engine.game import Game
 from plaguecore.testing.scripts import Deck, Move, Played, game_of, script_of
@@ -18,7 +19,7 @@ class Improviser:
     """Knows a failing game. What its last steps drew and named is the likeliest to matter."""
 
     def __init__(self, played: Played, luck: Random) -> None:
-        moves, events = script_of(played).moves, game_of(played)._now.events
+        moves, events = script_of(played).moves, inside.now(game_of(played)).events
         self._luck = luck
         self._last = moves[-1:]
         self._draws = [draw for move in moves for draw in move.draws]

@@ -17,6 +17,7 @@ from contextlib import suppress
 from itertools import zip_longest
 from typing import IO, Any, Self, TypeVar
 
+from plaguecore.engine import inside
 from plaguecore.engine.entries.encoding import entry_bytes
 from plaguecore.engine.errors import PlagueError
 from plaguecore.engine.game import Game
@@ -130,7 +131,7 @@ _text = functools.lru_cache(maxsize=1 << 16)(str)
 def _digest(game: Game) -> bytes:
     try:
         legal = "\n".join(_text(command) for seat in game.to_act for command in game.legal(seat))
-        return hashlib.sha256(entry_bytes(game._now) + legal.encode()).digest()[:8]
+        return hashlib.sha256(entry_bytes(inside.now(game)) + legal.encode()).digest()[:8]
     except Exception:  # for the other laws to explain
         return b""
 
@@ -147,7 +148,7 @@ def _difference(played: Played, _: int = 0) -> Fault | None:
     traces = [_trace(script), *(witness.receive() for witness in _witnesses())]
     for number, digests in enumerate(zip_longest(*traces)):
         if len(set(digests)) > 1:
-            place = game.at(min(number, game._now.number))
+            place = game.at(min(number, inside.last_step(game)))
             return fault_of(LawBroken(2, _REASON, place), place)
     return None
 

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 from attrs import evolve
 
+from plaguecore.engine import inside
 from plaguecore.engine.errors import RulesError, SetupError
 from plaguecore.testing.laws.faults import Fault
 from plaguecore.testing.scripts import Move, Played, Script, as_played, game_of, length, script_of
@@ -150,7 +151,7 @@ class Reduction:
         moves, spare = list(script.moves[::-1]), improviser.spare_draws()
         try:
             game = script.start(improviser.dealer(script.dealt, spare))
-            while game._now.number < steps and game.to_act and (moves or mend):
+            while inside.last_step(game) < steps and game.to_act and (moves or mend):
                 move = fitted(game, moves[-1], mend) if moves else None
                 if moves and (move or not mend or self._luck.random() < 0.5):
                     moves.pop()

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from plaguecore.engine import inside
 from plaguecore.engine.errors import RulesError
 from plaguecore.engine.game import Game
 from plaguecore.testing.scripts import Played, Script, as_played, game_of
@@ -37,7 +38,7 @@ class Shortcuts:
 
     def aim_at(self, played: Played, clues: Set[object]) -> None:
         """Takes a new failing game, and what its last steps named."""
-        line = game_of(played)._now.line()
+        line = inside.line(game_of(played))
         kinds = (kind for moment in line for kind in self._note(Game(moment), {}))
         self._landmarks = list(dict.fromkeys(kinds))
         events = (event for moment in line for event in moment.events)
@@ -50,10 +51,10 @@ class Shortcuts:
         return self._landmarks[max(self._luck.choices(range(len(self._landmarks)), k=3))]
 
     def _note(self, game: Game, habits: dict[type, int]) -> list[type]:
-        now = game._now
+        now = inside.now(game)
         kinds = [type(now.command), *map(type, now.events)]
         for kind in kinds:
-            if kind not in self._ways or now.number <= self._ways[kind].game._now.number:
+            if kind not in self._ways or now.number <= inside.last_step(self._ways[kind].game):
                 self._ways[kind] = _Way(game, habits)
         return kinds
 
@@ -72,8 +73,8 @@ class Shortcuts:
                 fresh = evolve(script, seed=seed, players=players)
                 game = fresh.start(improviser.dealer((), spare))
             else:
-                back = luck.choice((0, 0, 1, luck.randint(0, game._now.number)))
-                since = max(0, min(game._now.number - back, limit - 1))
+                back = luck.choice((0, 0, 1, luck.randint(0, inside.last_step(game))))
+                since = max(0, min(inside.last_step(game) - back, limit - 1))
                 game = game.at(since)
             for _ in range(min(limit - since, luck.choice((4, 16, 32, 64, 128)))):
                 if not (move := improviser.move(game, player)):

@@ -8,6 +8,7 @@ from functools import partial
 from attrs import evolve, field, frozen
 
 from plaguecore.bots.batches import check_count
+from plaguecore.engine import inside
 from plaguecore.engine.errors import LogError, RulesError, UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.text import quoted
@@ -146,7 +147,7 @@ def _find(played: Played, check: Check | None, effort: int) -> tuple[Fault, Faul
 
 def _at_mark(game: Game, check: Check) -> Fault | None:
     mark = game.meta.get("marked_step")
-    if type(mark) is int and 0 <= mark <= game._now.number:
+    if type(mark) is int and 0 <= mark <= inside.last_step(game):
         return faults.check_once(game.at(mark), check)
     return None
 
@@ -185,7 +186,7 @@ def _last_like(failing: Game, game: Game, since: int) -> Game:
     """One position is all that a candidate can afford: the last in the phase that failed."""
     with suppress(RulesError):
         phase = failing.status.phase
-        for step in range(game._now.number, since, -1):
+        for step in range(inside.last_step(game), since, -1):
             if game.at(step).status.phase == phase:
                 return game.at(step)
     return game

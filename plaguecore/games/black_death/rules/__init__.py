@@ -55,8 +55,8 @@ class BlackDeath(Rules[State, Command, Event, Options, Components]):
     id = "black-death"
     name = "Black Death"
     player_counts = range(2, 7)
-    _most_events = 8_000
-    _longest_list = 2_000  # the largest deck
+    most_events = 8_000
+    longest_list = 2_000  # the largest deck
     packs: ClassVar[Mapping[str, str]] = {
         "standard": "plaguecore.games.black_death:components.toml"
     }

@@ -20,7 +20,7 @@ class Carcassonne(Rules[State, Command, Event, Options, Components]):
     id = "carcassonne"
     name = "Carcassonne"
     player_counts = range(2, 7)
-    _most_events = 8_000
+    most_events = 8_000
     packs: ClassVar[Mapping[str, str]] = {
         "standard": "plaguecore.games.carcassonne:components.toml"
     }

@@ -30,8 +30,8 @@ class Iberia(Rules[State, Command, Event, Options, Components]):
     name = "Pandemic Iberia"
     player_counts = range(2, 6)
     cooperative = True
-    _most_events = 8_000
-    _longest_list = 400  # the most regions
+    most_events = 8_000
+    longest_list = 400  # the most regions
     packs: ClassVar[Mapping[str, str]] = {"standard": "plaguecore.games.iberia:components.toml"}
     narrator = "plaguecore.games.iberia.text.narration:IberiaNarrator"
     artist = "plaguecore.games.iberia.drawing:IberiaArtist"

@@ -46,8 +46,8 @@ class Orleans(Rules[State, Command, Event, Options, Components]):
     id = "orleans"
     name = "Orléans"
     player_counts = range(2, 6)
-    _most_events = 8_000
-    _longest_list = 2_000  # more than the most tiles, or slots
+    most_events = 8_000
+    longest_list = 2_000  # more than the most tiles, or slots
     packs: ClassVar[Mapping[str, str]] = {"standard": "plaguecore.games.orleans:components.toml"}
     narrator = "plaguecore.games.orleans.narration:OrleansNarrator"
     artist = "plaguecore.games.orleans.drawing:OrleansArtist"

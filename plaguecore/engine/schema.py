@@ -12,7 +12,7 @@ import attrs
 from plaguecore.engine.catalogue import find_game, summary
 from plaguecore.engine.chance import Draw
 from plaguecore.engine.codec import typeinfo
-from plaguecore.engine.codec.dicts import to_dict
+from plaguecore.engine.dicts import to_dict
 from plaguecore.engine.game import Game
 from plaguecore.engine.messages import BaseCommand
 from plaguecore.engine.outcome import Result, Status
