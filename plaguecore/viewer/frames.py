@@ -110,10 +110,11 @@ class Film:
         sample = Film(game, trusted=False)
         sample._frame(game)
         size = sample._drawn * len(game.steps)
-        if size > MAX_DRAWN:
+        room = 0.8 * MAX_DRAWN  # the rest is for the new parts
+        if size > room:
             raise _too_large("its pictures are too large")
         ways = len(game.players) + 2 if game.rules.has_secrets and not game.redacted else 1
-        if ways > 1 and size * ways > 0.8 * MAX_DRAWN:  # the rest is for the new parts
+        if size * ways > room:
             return [Eyes("all", "Everything (too long a game for each seat's view)", game)]
         return all_eyes(game)
 

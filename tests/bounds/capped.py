@@ -1,5 +1,6 @@
 """Runs a function in a process of its own, under the caps that an input of 2 MB must stay in."""
 
+import gc
 import importlib
 import subprocess
 import sys
@@ -38,6 +39,7 @@ def _main(module, function, *arguments):
 
     resource.setrlimit(resource.RLIMIT_AS, (BYTES, BYTES))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    gc.set_threshold(100_000)  # as `plague` does
     begin("starting")
     getattr(importlib.import_module(module), function)(*arguments)
 

@@ -1,6 +1,7 @@
 """Whatever a forged log of 2 MB holds, it is dealt with in bounds, and takes the blame."""
 
 import os
+import pickle
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,12 +9,13 @@ import pytest
 
 import plaguecore as pc
 from tests.bounds.capped import begin, capped
-from tests.bounds.forging import forgers
+from tests.bounds.forging import Forger, forgers
 from tests.cli.running import plague
 from tests.support import GAMES, refused
 
-# Narrating 10,000 steps takes a while, so by default the command line gets every tenth such log.
-EVERY = 1 if os.environ.get("PLAGUE_FULL_SWEEP") else 10
+# A log of 10,000 steps takes a while. By default each is validated and audited, the seat's is
+# loaded and drawn, and only every twentieth pair goes to all the rest.
+EVERY = 1 if os.environ.get("PLAGUE_FULL_SWEEP") else 20
 
 
 def judge(what, logs, folder, commands=True):
@@ -25,6 +27,8 @@ def judge(what, logs, folder, commands=True):
         begin(f"{what}, {whose}: validate and audit")
         assert not pc.validate(log).ok
         assert not pc.audit_folder(file.parent).ok
+        if whose == "whole" and not commands:
+            continue
         begin(f"{what}, {whose}: load")
         game = None
         with suppress(pc.LogError):
@@ -86,6 +90,26 @@ def swell(folder):
 
 def test_events_that_swell_the_position_are_refused(tmp_path):
     capped(swell, tmp_path)
+
+
+def play_a_large_deck():
+    card = {"name": "Omen", "count": 20, "timing": "any", "lasts": "owner"}
+    game = pc.new("black-death", 2, seed=1, pack={"cards": {f"k{n}": card for n in range(80)}})
+    drawn, played, rated = (
+        forgers("black-death")[tag].event | {"seat": 0}
+        for tag in ("card_drawn", "card_played", "disease_designed")
+    )
+    played |= {"card": "k1", "target": None, "active": game.state.active}
+    steps = [drawn | {"card": "k1"}, played] * 1_600, *[[rated] * 7_000] * 5
+    whole, _ = Forger(game, [], game.steps[0].events[0]).logs(*steps)
+    begin("loading")
+    state = pc.loads(whole).state
+    assert state.virulences[0] == rated["virulence"]
+    assert pickle.loads(pickle.dumps(state)).virulences == state.virulences
+
+
+def test_many_events_with_a_whole_large_deck_in_play():
+    capped(play_a_large_deck)
 
 
 def cancel_out(folder):

@@ -26,11 +26,11 @@ def test_a_picture_of_the_largest_map(game, places):
 def take_back(game):
     played = play_out(largest(game), "random")
     late = [step for step in played.steps[1:] if step.command.tag == "place_tile"]
-    step = (late or played.steps)[-2]
-    text = pc.transcript(played.at(step.number - 1))
-    times = 4_000 if late else 500
+    first = (late or played.steps)[-3].number
+    moves = "".join(f"{step.seat} {step.command}\n" for step in played.steps[first : first + 2])
+    text, times = pc.transcript(played.at(first - 1)), 4_000 if late else 300
     begin("a transcript")
-    undone = pc.from_transcript(text + f"{step.seat} {step.command}\nundo\n" * times)
+    undone = pc.from_transcript(text + f"{moves}undo 2\n" * times)
     code, log, state = pc.share(undone), pc.dumps(undone), undone.state
     del played, undone
     begin("a share code")
@@ -77,7 +77,7 @@ def test_a_page_of_too_many_steps_is_refused_at_once():
     log = entries(pc.dumps(finished("iberia").at(1).seen_by(None)))
     long = pc.loads(chained([*log, *[log[-1] | {"events": []}] * 10_000]))
     with refused("too-large", "more than 10,000 steps", pc.LogError):
-        pc.html(long, progress=pytest.fail)
+        pc.html(long, progress=lambda *_: pytest.fail("it began to draw"))
 
 
 def test_a_long_game_loses_the_views_of_its_seats_before_it_is_refused(monkeypatch):
@@ -86,7 +86,7 @@ def test_a_long_game_loses_the_views_of_its_seats_before_it_is_refused(monkeypat
     assert len(frames.Film(game, trusted=True).data(None)["eyes"]) == len(game.players) + 2
     monkeypatch.setattr(frames, "MAX_DRAWN", 4 * one_view)
     assert [eyes["key"] for eyes in frames.Film(game, trusted=True).data(None)["eyes"]] == ["all"]
-    for budget in one_view - 1, one_view + 1:  # by the estimate, and while drawing
+    for budget in one_view, 1.3 * one_view:  # by the estimate, and while drawing
         monkeypatch.setattr(frames, "MAX_DRAWN", budget)
         with refused("too-large", "its pictures are too large", pc.LogError):
             pc.html(game)

@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+import functools
+from typing import Any, cast
+
+from attrs import astuple
+
 from plaguecore.engine import FrozenMap, replace
 from plaguecore.games.black_death.state import Conditions, State
 from plaguecore.games.black_death.tables import Tables
 
 _NOWHERE: FrozenMap[str, int] = FrozenMap()
+_MANY_CARDS = 50  # in play; an owner's deck can have 2,000
 
 
 def reindex(tables: Tables, state: State) -> State:
@@ -23,7 +29,27 @@ def reindex(tables: Tables, state: State) -> State:
     )
 
 
+class _Deferred:
+    """Conditions that are added up when first read, which loading a log never does."""
+
+    def __init__(self, tables: Tables, state: State) -> None:
+        bare = replace(state, _conditions=Conditions())  # so that it keeps no earlier state alive
+        self._sum = functools.cache(lambda: _added_up(tables, bare))
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._sum(), name)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Conditions, astuple(self._sum(), recurse=False)
+
+
 def _conditions(tables: Tables, state: State) -> Conditions:
+    if len(state.effects) > _MANY_CARDS:
+        return cast(Conditions, _Deferred(tables, state))
+    return _added_up(tables, state)
+
+
+def _added_up(tables: Tables, state: State) -> Conditions:
     virulences = [seat.virulence for seat in state.seats]
     mortalities = [seat.mortality for seat in state.seats]
     attempts = move_points = drt_die = extra_moves = 0
