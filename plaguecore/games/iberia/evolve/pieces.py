@@ -1,17 +1,14 @@
-"""The empty table, and the moves of cards and cubes that several events share."""
+"""The moves of cards and cubes that several events share."""
 
 from __future__ import annotations
 
 import functools
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from plaguecore.games.iberia.components import COLOURS, EPIDEMIC, EVENT_CARDS, Colour
+from plaguecore.games.iberia.components import EPIDEMIC, EVENT_CARDS, Colour
 from plaguecore.games.iberia.events import Event
 from plaguecore.games.iberia.state import Pile, PlayerDeck, State
 from plaguecore.kit import FrozenMap, Handlers, amend, including, without
-
-if TYPE_CHECKING:
-    from plaguecore.games.iberia.rules import Iberia
 
 Cubes = FrozenMap[str, FrozenMap[Colour, int]]
 
@@ -20,29 +17,6 @@ EVOLVE = Handlers(Event)
 
 NOTHING: FrozenMap[Any, int] = FrozenMap()
 _pile = functools.lru_cache(1 << 10)(Pile)
-
-
-def initial(rules: Iberia) -> State:
-    box, cities = rules.components, tuple(rules.index.cities)
-    tokens, under = box.pieces.purification_tokens, 0
-    if rules.options.influx:
-        tokens = box.influx.purification_supply_at_start
-        under = box.influx.tokens_under_each_hospital
-    slots = box.setup.events_in_deck[str(rules.players)]
-    return State(
-        pawns=(None,) * rules.players,
-        hands=((),) * rules.players,
-        cubes=FrozenMap(),
-        cube_supply=FrozenMap(dict.fromkeys(COLOURS, box.pieces.cubes_per_colour)),
-        railroad_supply=box.pieces.railroad_tokens,
-        tokens=FrozenMap(),
-        token_supply=tokens,
-        hospital_tokens=FrozenMap(dict.fromkeys(COLOURS, under) if under else {}),
-        hospitals=FrozenMap(),
-        infection_rate=box.tracks.infection_rate[0],
-        deck=PlayerDeck(cities, tuple(sorted(box.events)), slots),
-        infection_deck=(cities,),
-    )
 
 
 def hands_with(state: State, seat: int, card: str) -> tuple[tuple[str, ...], ...]:

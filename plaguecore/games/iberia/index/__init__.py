@@ -57,7 +57,7 @@ class Index:
             city: tuple(other for other in self.cities if self.distance[city][other] == 2)
             for city in self.cities
         }
-        self.vicinity = {
+        self.vicinity = {  # the cities that share a region with a city, itself among them
             city: tuple(sorted({other for region in regions for other in self.regions[region]}))
             for city, regions in self.regions_of.items()
         }
@@ -71,13 +71,13 @@ class Index:
         self.carriages = {city: tuple(map(c.Carriage, it)) for city, it in self.neighbours.items()}
         self.token_places_anywhere = tuple(map(c.PlaceToken, self.regions))
         self.token_places = {it: tuple(map(c.PlaceToken, rs)) for it, rs in self.regions_of.items()}
+        self.purifications = {it: tuple(map(c.Purify, rs)) for it, rs in self.regions_of.items()}
         self.protections = {it: tuple(map(c.Protect, rs)) for it, rs in self.regions_of.items()}
         self._layings = {ends: c.LayRailroad(*ends) for ends in self.solid}
         self._choices = {city: c.ChooseCity(city) for city in self.cities}
         self._trains = {city: c.Train(city) for city in self.cities}
         self.colours_of = _remembered(self._colours_of)
         self.ships = _remembered(self._ships)
-        self.purifications = _remembered(self._purifications)
         self._builds_besides = _remembered(self._builds)
 
     def _colours_of(self, cards: tuple[str, ...]) -> Colours:
@@ -127,13 +127,7 @@ class Index:
 
     def _ships(self, city: str, colours: Colours) -> tuple[c.Ship, ...]:
         """From a port, a `ship` to each other port that has one of the colours."""
-        ports = self.cards_of(self.ports, colours) if city in self.ports else ()
-        return tuple(c.Ship(port) for port in ports if port != city)
-
-    def _purifications(self, city: str, colours: Colours) -> tuple[c.Purify, ...]:
-        """A `purify` for each region beside a city that borders on one of the colours."""
-        regions = self.regions_of[city]
-        return tuple(c.Purify(name) for name in regions if self.region_colours[name] & colours)
+        return tuple(c.Ship(port) for port in self.cards_of(self.ports, colours) if port != city)
 
     def _builds(self, city: str, built: frozenset[Line]) -> tuple[c.BuildRailroad, ...]:
         return tuple(map(c.BuildRailroad, _ends(city, self.solid_at[city] - built)))
@@ -145,18 +139,6 @@ def _touching(city: str, lines: Iterable[Line]) -> list[Line]:
 
 def _ends(city: str, lines: Iterable[Line]) -> tuple[str, ...]:
     return tuple(sorted(b if a == city else a for a, b in _touching(city, lines)))
-
-
-@_remembered
-def deck_odds(cities: int, events: int, slots: int, beside: int | None) -> tuple[int, ...]:
-    """The weights of the Epidemic, then of each unseen City card, then of each unseen event.
-
-    Only `slots` of the events are in the deck. `beside` counts the other cards in the top pile, if
-    that still holds its Epidemic.
-    """
-    unseen = events or 1
-    epidemic, ordinary = (0, 1) if beside is None else ((cities + slots or 1) * unseen, beside)
-    return (epidemic, *[ordinary * unseen] * cities, *[ordinary * slots] * events)
 
 
 @functools.lru_cache(maxsize=32)

@@ -1,4 +1,9 @@
-"""The rules: who decides, between what, and which chapter takes it from there."""
+"""The rules: who decides, between what, and which chapter takes it from there.
+
+In the rulebook's order, the chapters are `setup`, `turn`, `movement`, `actions`, `decks`,
+`infection`, `event_cards`, `ending`, `influx`, `diseases` and `roles`. The printed numbers are in
+`components.toml`, and the rulings that they cite, such as IB-4, are on the game's page in the docs.
+"""
 
 from __future__ import annotations
 
@@ -43,7 +48,7 @@ class Iberia(Rules[State, Command, Event, Options, Components]):
         self.index = index_of(pack)
 
     def initial(self) -> State:
-        return evolve.initial(self)
+        return setup.empty_table(self)
 
     def setup(self, draft: Draft) -> None:
         setup.set_up(self, draft)

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia.components import COLOURS, Colour
-from plaguecore.games.iberia.index import EVERY_COLOUR, line
+from plaguecore.games.iberia.index import line
 from plaguecore.games.iberia.rules import roles
+from plaguecore.games.iberia.rules.costs import discard, spend
 from plaguecore.games.iberia.rules.diseases import treat_cost
 from plaguecore.games.iberia.rules.dispatch import DECIDE, QUESTIONS, Commands, Draft, ask, e
 from plaguecore.games.iberia.rules.ending import end_game
 from plaguecore.games.iberia.rules.influx import open_hospital
-from plaguecore.games.iberia.rules.movement import companions, discard, moves, travel
-from plaguecore.games.iberia.rules.roles import spend
+from plaguecore.games.iberia.rules.movement import companions, moves, travel
 from plaguecore.games.iberia.state import State, questions as q
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def actions(rules: Iberia, state: State, seat: int) -> Commands:
     if state.railroad_supply:
         found += index.new_railroads(here, state.railroads)
     if state.hospitals.get(index.colour[here]) == here:
-        if can_research(rules, state, seat):
+        if _can_research(rules, state, seat):
             found += (c.Research(),)
     elif here in hand:
         found += (c.BuildHospital(),)
@@ -97,7 +97,7 @@ def research_cards(rules: Iberia, state: State, seat: int) -> list[str]:
     return rules.index.cards_of(state.hands[seat], [rules.index.colour[state.city_of(seat)]])
 
 
-def can_research(rules: Iberia, state: State, seat: int) -> bool:
+def _can_research(rules: Iberia, state: State, seat: int) -> bool:
     """For a seat that stands at a hospital."""
     return (
         rules.index.colour[state.city_of(seat)] not in state.researched
@@ -112,6 +112,7 @@ def _research(rules: Iberia, draft: Draft, seat: int, command: c.Research) -> No
 
 
 def _research_keeping(rules: Iberia, draft: Draft, seat: int, kept: tuple[str, ...]) -> None:
+    """A seat with more cards than research takes first says which it keeps, one at a time."""
     cards = [card for card in research_cards(rules, draft.state, seat) if card not in kept]
     if len(cards) > rules.components.actions.research_cards:
         ask(rules, draft, q.WhichSpareCard(seat, kept))
@@ -138,16 +139,17 @@ def _keep(rules: Iberia, draft: Draft, asked: q.WhichSpareCard, command: c.Keep)
 
 
 def _wild(state: State, seat: int) -> tuple[Colour, ...]:
-    """The colours with which a seat can purify any region: those that are researched."""
+    """The colours that purify any region: those that are researched, or all for the Scientist."""
     return COLOURS if state.roles[seat] == "royal_academy_scientist" else state.researched
 
 
 def _purifications(rules: Iberia, state: State, seat: int, here: str) -> Commands:
     """A region beside the city takes a City card in the colour of any city around it."""
-    held = rules.index.colours_of(state.hands[seat])
+    beside, held = rules.index.purifications[here], rules.index.colours_of(state.hands[seat])
     if held.isdisjoint(_wild(state, seat)):
-        return rules.index.purifications(here, held)
-    return rules.index.purifications(here, EVERY_COLOUR)
+        around = rules.index.region_colours
+        return tuple([it for it in beside if not held.isdisjoint(around[it.region])])
+    return beside
 
 
 @DECIDE.on(c.Purify)

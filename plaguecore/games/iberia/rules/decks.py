@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import functools
+
 from plaguecore.games.iberia.components import EPIDEMIC
-from plaguecore.games.iberia.index import deck_odds
 from plaguecore.games.iberia.rules.dispatch import Draft, e
 
 
@@ -15,9 +16,24 @@ def turn_up(draft: Draft) -> str:
     """
     deck = draft.state.deck
     top = deck.piles[0] if deck.piles else None
-    beside = top.cards if top and top.epidemic else None
-    odds = deck_odds(len(deck.cities), len(deck.events), deck.event_slots, beside)
+    beside_epidemic = top.cards if top and top.epidemic else None
+    odds = _odds(len(deck.cities), len(deck.events), deck.event_slots, beside_epidemic)
     return draft.draw("player-deck", (EPIDEMIC, *deck.cities, *deck.events), odds)
+
+
+@functools.lru_cache(1 << 12)
+def _odds(cities: int, events: int, slots: int, beside_epidemic: int | None) -> tuple[int, ...]:
+    """The weights of the Epidemic, then of each unseen City card, then of each unseen event.
+
+    Only `slots` of the unseen events are in the deck, so an event is `slots / events` as likely as
+    a city. If the top pile still holds its Epidemic, the odds against it are `beside_epidemic`, the
+    number of the other cards in that pile, to one.
+    """
+    city, event = events or 1, slots
+    if beside_epidemic is None:
+        return (0, *[city] * cities, *[event] * events)
+    epidemic = (cities + slots or 1) * city  # as much as all the other cards together
+    return (epidemic, *[beside_epidemic * city] * cities, *[beside_epidemic * event] * events)
 
 
 def infection_card(draft: Draft, from_bottom: bool = False) -> str:
@@ -37,4 +53,5 @@ def refill(draft: Draft) -> None:
 
 
 def intensify(draft: Draft) -> None:
+    """The Infection discards are shuffled, and go on top of the deck as a layer of their own."""
     draft.emit(e.DeckIntensified(len(draft.state.infection_discards)))

@@ -1,4 +1,8 @@
-"""The end of the game. Each chapter calls for it where one of its four causes arises."""
+"""The end of the game. Each chapter calls for it where one of its four causes arises.
+
+The team wins with the fourth research (`actions`). It loses at the last outbreak, when a cube is
+needed and there is none (both in `infection`), or when two Player cards cannot be drawn (`turn`).
+"""
 
 from typing import NoReturn
 

@@ -35,7 +35,7 @@ def anyone_can_play(rules: Iberia, state: State) -> bool:
 
 
 def has_effect(rules: Iberia, state: State, seat: int, event: str, card: str = "") -> bool:
-    """Whether an event could change something (IB-8). `card` is played for it, if not its own."""
+    """Whether an event could change something (IB-8). `card` is the one that repeats it, if any."""
     match event:
         case "good_season":
             return not state.good_season
@@ -55,7 +55,7 @@ def has_effect(rules: Iberia, state: State, seat: int, event: str, card: str = "
             return any(state.pawns.count(port) < rules.players for port in rules.index.ports)
         case "mail_correspondence":  # the card that is played leaves the hand first
             return len([hand for hand in state.hands if hand and hand != (card or event,)]) > 1
-        case "telegraph_message":
+        case "telegraph_message":  # someone holds a City card
             return not all(map(EVENT_CARDS.issuperset, state.hands))
         case "when_the_plans_were_good":
             return bool(_plans(rules, state, q.WhichPlan(seat)))
@@ -104,8 +104,8 @@ def _or_done(commands: Iterable[c.Command], optional: bool) -> Commands:
     return (*commands, c.Done()) if optional else tuple(commands)
 
 
-def _holder(state: State, card: str | None) -> int:
-    seat = state.holder(card or "")
+def _holder(state: State, card: str) -> int:
+    seat = state.holder(card)
     assert seat is not None
     return seat
 
@@ -268,8 +268,9 @@ def _telegraph(
     else:
         assert asked.card is not None
         cards = rules.index.event_cards["telegraph_message"].cards
-        wire = q.WhichPostscript(asked.seat, _holder(draft.state, asked.card), command.seat, cards)
-        _send(rules, draft, wire, c.Send(asked.card))
+        giver = _holder(draft.state, asked.card)
+        message = q.WhichPostscript(asked.seat, giver, command.seat, cards)
+        _send(rules, draft, message, c.Send(asked.card))
 
 
 @QUESTIONS.offer(q.WhichPostscript)

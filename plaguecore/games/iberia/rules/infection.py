@@ -1,4 +1,9 @@
-"""Epidemics, infections and outbreaks: everything that puts cubes on the board."""
+"""Epidemics, infections and outbreaks: everything that puts cubes on the board.
+
+A card first threatens its city. The `Resolution` in the state then holds the `hits`, the cubes that
+each city is about to get. A city that would get a fourth cube overflows: it joins the `queue` of
+outbreaks to come, and the `burst` cities, which get no more cubes from this card.
+"""
 
 from __future__ import annotations
 
@@ -18,12 +23,13 @@ if TYPE_CHECKING:
 
 
 def epidemic(rules: Iberia, draft: Draft) -> None:
-    """Increase and infect. Intensify follows once the cubes are resolved."""
+    """Increase and infect. Intensify follows in `turn`, once the cubes are resolved."""
     box, number = rules.components, draft.state.epidemics + 1
     refill(draft)
     draft.emit(e.EpidemicBegan(number, box.tracks.infection_rate[number]))
     city = infection_card(draft, from_bottom=True)
-    draft.emit(e.CityThreatened(city, rules.index.colour[city], box.turn.epidemic_cubes, True))
+    colour = rules.index.colour[city]
+    draft.emit(e.CityThreatened(city, colour, box.turn.epidemic_cubes, from_bottom=True))
 
 
 def infect(rules: Iberia, draft: Draft, from_bottom: bool = False) -> None:
@@ -31,13 +37,13 @@ def infect(rules: Iberia, draft: Draft, from_bottom: bool = False) -> None:
     city = infection_card(draft, from_bottom)
     state, colour = draft.state, rules.index.colour[city]
     cubes = diseases.infection_cubes(rules, state, city, colour) if state.diseases else 1
-    if _is_plain(rules, state, city, colour, cubes):
+    if _simply_land(rules, state, city, colour, cubes):
         draft.emit(e.CityInfected(city, colour, cubes, from_bottom))
     else:
         draft.emit(e.CityThreatened(city, colour, cubes, from_bottom))
 
 
-def _is_plain(rules: Iberia, state: State, city: str, colour: Colour, cubes: int) -> bool:
+def _simply_land(rules: Iberia, state: State, city: str, colour: Colour, cubes: int) -> bool:
     """Whether the cubes simply land, as most do, so that there is nothing to resolve."""
     regions = rules.index.regions_of[city]
     return (
@@ -50,10 +56,10 @@ def _is_plain(rules: Iberia, state: State, city: str, colour: Colour, cubes: int
 
 
 def resolve(rules: Iberia, draft: Draft) -> None:
-    """Works through the resolution, to its end or to a question."""
+    """Goes on to the end, or to a question. One outbreak's cubes all land before the next."""
     while (now := draft.state.resolution) and not draft.state.question:
         if now.hits:
-            _wave(rules, draft, now)
+            _stop_or_land(rules, draft, now)
         elif not now.queue:
             draft.emit(e.InfectionResolved(now.card))
         elif can_be_overrun(rules, draft.state, now.queue[0]):
@@ -62,8 +68,11 @@ def resolve(rules: Iberia, draft: Draft) -> None:
             _outbreak(rules, draft, now)
 
 
-def _wave(rules: Iberia, draft: Draft, now: Resolution) -> None:
-    """Prevention comes first (IB-13), then purification (IB-14), and what is left lands."""
+def _stop_or_land(rules: Iberia, draft: Draft, now: Resolution) -> None:
+    """Prevention comes first (IB-13), then purification (IB-14), and what is left lands.
+
+    Each call takes one of these steps, since the next depends on the hits that remain.
+    """
     state, index = draft.state, rules.index
     hits = sorted(now.hits.items())
     if state.prevention:
@@ -122,7 +131,8 @@ def _land(rules: Iberia, draft: Draft, city: str, colour: Colour, count: int) ->
     if count <= room:
         _place(draft, city, colour, count)
     else:
-        _place(draft, city, colour, room + can_be_overrun(rules, draft.state, city))
+        fourth_cube = 1 if can_be_overrun(rules, draft.state, city) else 0
+        _place(draft, city, colour, room + fourth_cube)
         draft.emit(e.CityOverflowed(city, colour))
     return room > 0
 
@@ -136,6 +146,7 @@ def _place(draft: Draft, city: str, colour: Colour, count: int) -> None:
 
 
 def _outbreak(rules: Iberia, draft: Draft, now: Resolution) -> None:
+    """The marker moves first. Then each neighbour is hit, unless it has overflowed already."""
     city, number = now.queue[0], draft.state.outbreaks + 1
     if number >= rules.components.tracks.outbreaks_to_lose:
         draft.emit(e.OutbreakOccurred(city, now.colour, number, ()))

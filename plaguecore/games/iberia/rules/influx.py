@@ -1,4 +1,4 @@
-"""Hospitals, and the Influx of Patients challenge."""
+"""Hospitals, and the Influx of Patients challenge. An overrun takes its course in `infection`."""
 
 from __future__ import annotations
 
@@ -36,14 +36,16 @@ def call_patients(rules: Iberia, draft: Draft) -> None:
 
 
 def _closest(rules: Iberia, state: State, colour: Colour) -> list[str]:
+    """The cities with the nearest patients, in lines: railroads do not count here."""
     lines = rules.index.distance[state.hospitals[colour]]
-    patients = [city for city, cubes in state.cubes.items() if colour in cubes and lines[city]]
+    patients = [city for city, cubes in state.cubes.items() if colour in cubes and lines[city] > 0]
     fewest = min((lines[city] for city in patients), default=0)
     return sorted(city for city in patients if lines[city] == fewest)
 
 
 @QUESTIONS.offer(q.WhichPatient)
 def _patients(rules: Iberia, state: State, asked: q.WhichPatient) -> Commands:
+    """First which of the closest patients moves, and then by which of the fastest ways."""
     if asked.city is None:
         return tuple(map(c.ChooseCity, _closest(rules, state, asked.colour)))
     steps = rules.index.steps(state.railroads)  # a whole train ride is one step (IB-18)
@@ -59,13 +61,16 @@ def _move_patient(
         ask(rules, draft, q.WhichPatient(asked.seat, asked.colour, command.city))
     else:
         assert asked.city is not None
-        _arrive(rules, draft, asked.city, command.to, asked.colour, fleeing=False)
+        _patient_arrives(rules, draft, asked.city, command.to, asked.colour, fleeing=False)
 
 
-def _arrive(
+def _patient_arrives(
     rules: Iberia, draft: Draft, origin: str, to: str, colour: Colour, fleeing: bool
 ) -> None:
-    """No token stops a moving cube, and a full city overflows (IB-19)."""
+    """No token stops a moving cube, and a full city overflows (IB-19).
+
+    Only a hospital's city takes the fourth cube. From any other, it returns to the supply.
+    """
     full = draft.state.cubes_in(to, colour) >= rules.index.most_cubes
     if full and not can_be_overrun(rules, draft.state, to):
         draft.emit(e.PatientLost(origin, to, colour, fleeing))
@@ -76,7 +81,7 @@ def _arrive(
 
 
 def flee(rules: Iberia, draft: Draft, city: str, colour: Colour) -> None:
-    """One patient leaves an overrun hospital."""
+    """One patient leaves an overrun hospital, for the supply if there is no refuge (IB-21)."""
     question = q.WhichRefuge(draft.state.active, colour, city)
     if _refuges(rules, draft.state, question):
         ask(rules, draft, question)
@@ -93,4 +98,4 @@ def _refuges(rules: Iberia, state: State, asked: q.WhichRefuge) -> Commands:
 
 @QUESTIONS.answer(q.WhichRefuge, c.MovePatient)
 def _take_refuge(rules: Iberia, draft: Draft, asked: q.WhichRefuge, command: c.MovePatient) -> None:
-    _arrive(rules, draft, asked.city, command.to, asked.colour, fleeing=True)
+    _patient_arrives(rules, draft, asked.city, command.to, asked.colour, fleeing=True)

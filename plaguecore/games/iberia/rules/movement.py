@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia.index import EVERY_COLOUR
+from plaguecore.games.iberia.rules.costs import discard
 from plaguecore.games.iberia.rules.dispatch import QUESTIONS, Commands, Draft, ask, e
 from plaguecore.games.iberia.state import State, questions as q
 
@@ -14,10 +15,17 @@ if TYPE_CHECKING:
 
 
 def moves(rules: Iberia, state: State, seat: int) -> Commands:
-    """Every way out of a seat's city. A ship takes a card of its destination's colour."""
+    """Every way out of a seat's city.
+
+    A carriage goes along one line, and a train as far as the railroads lead. A ship goes from port
+    to port, for a card of its destination's colour.
+    """
     index, here = rules.index, state.city_of(seat)
+    by_land = index.carriages[here] + index.trains(here, state.railroads)
+    if not index.cities[here].port:
+        return by_land
     fares = EVERY_COLOUR if state.roles[seat] == "sailor" else index.colours_of(state.hands[seat])
-    return index.carriages[here] + index.trains(here, state.railroads) + index.ships(here, fares)
+    return by_land + index.ships(here, fares)
 
 
 def move_pawn(
@@ -50,10 +58,6 @@ def _ride(
         ask(rules, draft, q.WhichPassenger(seat, by, to))
     else:
         move_pawn(draft, seat, to, by)
-
-
-def discard(draft: Draft, seat: int, card: str, purpose: e.Purpose) -> None:
-    draft.emit(e.CardDiscarded(seat, card, purpose))
 
 
 @QUESTIONS.offer(q.WhichFare)

@@ -1,4 +1,10 @@
-"""The roles' own actions and questions. Passengers are in the chapter on movement."""
+"""The roles' own actions and questions.
+
+Where a role changes a common action, that action names it: see `movement` for the Sailor and for
+passengers, and `actions` for treating, purifying and building. The Nurse's token is lifted when her
+pawn moves (`movement`), is placed again before play goes on (`turn`), and stops cubes in
+`infection`.
+"""
 
 from __future__ import annotations
 
@@ -7,10 +13,10 @@ from typing import TYPE_CHECKING
 
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia.components import Role, city_cards
+from plaguecore.games.iberia.rules.costs import discard, spend
 from plaguecore.games.iberia.rules.decks import turn_up
 from plaguecore.games.iberia.rules.diseases import treat_cost
 from plaguecore.games.iberia.rules.dispatch import DECIDE, QUESTIONS, Commands, Draft, ask, e
-from plaguecore.games.iberia.rules.movement import discard
 from plaguecore.games.iberia.state import State, questions as q
 from plaguecore.kit import without
 
@@ -18,10 +24,6 @@ if TYPE_CHECKING:
     from plaguecore.games.iberia.rules import Iberia
 
 PEEKED_CARDS = 3
-
-
-def spend(draft: Draft, seat: int, actions: int = 1) -> None:
-    draft.emit(e.ActionsSpent(seat, actions))
 
 
 def cubes_among(rules: Iberia, state: State, cities: Iterable[str]) -> list[c.RemoveCube]:
@@ -78,6 +80,7 @@ def _prevent(rules: Iberia, draft: Draft, asked: q.WhichPrevention, command: c.P
 
 
 def _politician(rules: Iberia, state: State, seat: int, here: str) -> Commands:
+    """He gives his city's card to anyone, or swaps two City cards if one of them is that card."""
     hand = state.hands[seat]
     if here in hand:
         gifts = [c.Give(other) for other in range(rules.players) if other != seat]

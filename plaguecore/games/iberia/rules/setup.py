@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from plaguecore.games.iberia import commands as c
-from plaguecore.games.iberia.components import city_cards
+from plaguecore.games.iberia.components import COLOURS, city_cards
 from plaguecore.games.iberia.rules.decks import infection_card, turn_up
 from plaguecore.games.iberia.rules.dispatch import DECIDE, Draft, e
 from plaguecore.games.iberia.rules.turn import advance, begin_turn
-from plaguecore.games.iberia.state import Pile, State
-from plaguecore.kit import SetupError
+from plaguecore.games.iberia.state import Pile, PlayerDeck, State
+from plaguecore.kit import FrozenMap, SetupError
 
 if TYPE_CHECKING:
     from plaguecore.games.iberia.rules import Iberia
@@ -44,12 +44,37 @@ def _refused(option: str, cause: str) -> SetupError:
     return SetupError(f"option {option}: {cause}", code="option")
 
 
+def empty_table(rules: Iberia) -> State:
+    """The pieces in their supplies. With Influx, some tokens lie under the hospitals."""
+    box, cities = rules.components, tuple(rules.index.cities)
+    tokens, under = box.pieces.purification_tokens, 0
+    if rules.options.influx:
+        tokens = box.influx.purification_supply_at_start
+        under = box.influx.tokens_under_each_hospital
+    event_slots = box.setup.events_in_deck[str(rules.players)]
+    return State(
+        pawns=(None,) * rules.players,
+        hands=((),) * rules.players,
+        cubes=FrozenMap(),
+        cube_supply=FrozenMap(dict.fromkeys(COLOURS, box.pieces.cubes_per_colour)),
+        railroad_supply=box.pieces.railroad_tokens,
+        tokens=FrozenMap(),
+        token_supply=tokens,
+        hospital_tokens=FrozenMap(dict.fromkeys(COLOURS, under) if under else {}),
+        hospitals=FrozenMap(),
+        infection_rate=box.tracks.infection_rate[0],
+        deck=PlayerDeck(cities, tuple(sorted(box.events)), event_slots),
+        infection_deck=(cities,),
+    )
+
+
 def set_up(rules: Iberia, draft: Draft) -> None:
+    """Infects the first cities, and deals the roles and the hands."""
     box, seats = rules.components, range(rules.players)
     _add_diseases(rules, draft)
     for count in box.setup.initial_infections:  # no role or disease applies (IB-3)
         city = infection_card(draft)
-        draft.emit(e.CityInfected(city, rules.index.colour[city], count, False))
+        draft.emit(e.CityInfected(city, rules.index.colour[city], count, from_bottom=False))
     for seat, role in enumerate(rules.options.roles):
         draft.emit(e.RoleDealt(seat, role))
     for seat in seats[len(rules.options.roles) :]:
@@ -89,7 +114,7 @@ def _place_pawn(rules: Iberia, draft: Draft, seat: int, start: c.Start) -> None:
 def start_when_ready(rules: Iberia, draft: Draft) -> None:
     """Play begins once every pawn stands, and the Nurse has placed her token."""
     if all(draft.state.pawns):
-        advance(rules, draft)
+        advance(rules, draft)  # which asks the Nurse
         if not draft.state.question:
             _begin_play(rules, draft)
 
@@ -98,9 +123,8 @@ def _begin_play(rules: Iberia, draft: Draft) -> None:
     """Stacks the Player deck, the larger piles on top. The holder of the oldest city begins."""
     state, cities, piles = draft.state, rules.index.cities, rules.options.epidemics
     size, larger = divmod(state.deck.size, piles)
-    draft.emit(
-        e.DeckStacked((Pile(size + 1, True),) * larger + (Pile(size, True),) * (piles - larger))
-    )
+    sizes = [size + 1] * larger + [size] * (piles - larger)
+    draft.emit(e.DeckStacked(tuple(Pile(cards, epidemic=True) for cards in sizes)))
     _, first = min(
         (cities[card].founded, seat)
         for seat, hand in enumerate(state.hands)

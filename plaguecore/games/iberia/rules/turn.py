@@ -1,4 +1,7 @@
-"""The course of a turn, and the pauses in it for events (IB-4)."""
+"""The course of a turn: actions, patients (with Influx), two Player cards, and infections.
+
+Between its steps it may pause in a window, so that Event cards can be played (IB-4).
+"""
 
 from __future__ import annotations
 
@@ -19,7 +22,10 @@ if TYPE_CHECKING:
 
 
 def advance(rules: Iberia, draft: Draft) -> None:
-    """Runs on to the next real decision, or to the end of the setup."""
+    """Runs on to the next real decision, or to the end of the setup.
+
+    What has begun is finished first: cubes and outbreaks, an Event card, the Nurse's move.
+    """
     while not (state := draft.state).question:
         if state.resolution:
             _resolve(rules, draft)
@@ -30,21 +36,21 @@ def advance(rules: Iberia, draft: Draft) -> None:
         elif not state.prevention and "nurse" in state.roles:
             ask(rules, draft, q.WhichPrevention(state.roles.index("nurse")))
         elif state.actions_left or not state.turn or over_limit(rules, state):
-            return
-        elif state.window or state.phase == "actions":
+            return  # a seat has to act, to choose its starting city, or to discard
+        elif state.window or state.phase == "actions":  # in a window, or after the last action
             if anyone_can_play(rules, state):
                 return
             _go_on(rules, draft)
         elif state.phase == "infect":
             _go_on_infecting(rules, draft)
-        elif state.phase == "draw":
-            key = not rules.index.city_cards.issuperset(state.drawn)  # an Epidemic or an event
-            if _pauses(rules, draft, "before_infections", key):
+        elif state.phase == "draw":  # the cards are drawn, and their Epidemics are over
+            epidemic_or_event = not rules.index.city_cards.issuperset(state.drawn)
+            if _pauses(rules, draft, "before_infections", key=epidemic_or_event):
                 return
             _begin_infections(rules, draft)
         elif state.patients_due:
             ask(rules, draft, q.WhichPatient(state.active, state.patients_due[0]))
-        elif not _pauses(rules, draft, "before_draw"):
+        elif not _pauses(rules, draft, "before_draw"):  # all the patients have moved
             _draw_cards(rules, draft)
 
 
@@ -76,7 +82,7 @@ def _go_on(rules: Iberia, draft: Draft) -> None:
     state = draft.state
     if state.window:
         draft.emit(e.WindowClosed())
-        _AFTER[state.window](rules, draft)
+        _AFTER_WINDOW[state.window](rules, draft)
         return
     if state.actions_left:
         draft.emit(e.ActionsForfeited(state.active, state.actions_left))
@@ -87,7 +93,7 @@ def _go_on(rules: Iberia, draft: Draft) -> None:
 
 
 def _pauses(rules: Iberia, draft: Draft, window: Window, key: bool = False) -> bool:
-    """Opens a window if the options want it and it could be used."""
+    """Opens a window if someone could use it. By default, play pauses only at `key` moments."""
     if (key or rules.options.event_windows == "all") and anyone_can_play(rules, draft.state):
         draft.emit(e.WindowOpened(window))
         return True
@@ -99,13 +105,14 @@ def _draw_cards(rules: Iberia, draft: Draft) -> None:
     if draft.state.deck.size < cards:
         end_game(draft, "out_of_cards")
     for _ in range(cards):
-        known = draft.state.deck.known
+        known = draft.state.deck.known  # the top cards, if the Scientist has looked at them
         draft.emit(e.CardDrawn(draft.state.active, known[0] if known else turn_up(draft)))
     if draft.state.epidemics_due:
         epidemic(rules, draft)
 
 
 def _resolve(rules: Iberia, draft: Draft) -> None:
+    """Places the cubes. An Epidemic then intensifies, and only after that does a second begin."""
     resolve(rules, draft)
     if draft.state.phase == "epidemic" and not draft.state.resolution:
         intensify(draft)
@@ -114,9 +121,10 @@ def _resolve(rules: Iberia, draft: Draft) -> None:
 
 
 def _begin_infections(rules: Iberia, draft: Draft) -> None:
-    good = draft.state.good_season  # it waits for the next step to begin (IB-9)
-    draft.emit(e.InfectionsBegan(1 if good else draft.state.infection_rate, good))
-    infect(rules, draft, good)
+    """As many cards as the infection rate or, after Good Season, the bottom card alone (IB-9)."""
+    good_season = draft.state.good_season
+    draft.emit(e.InfectionsBegan(1 if good_season else draft.state.infection_rate, good_season))
+    infect(rules, draft, from_bottom=good_season)
     _go_on_infecting(rules, draft)
 
 
@@ -130,7 +138,7 @@ def _go_on_infecting(rules: Iberia, draft: Draft) -> None:
         infect(rules, draft)
 
 
-_AFTER: dict[Window, Callable[[Iberia, Draft], None]] = {
+_AFTER_WINDOW: dict[Window, Callable[[Iberia, Draft], None]] = {
     "before_draw": _draw_cards,
     "between_epidemics": epidemic,
     "before_infections": _begin_infections,

@@ -93,7 +93,7 @@ class State:
         pawns: Each seat's city; None until it has chosen where to start.
         hands: Each seat's City and Event cards.
         cubes: For each infected city, its cubes by colour.
-        cube_supply: The cubes off the index, by colour.
+        cube_supply: The cubes off the board, by colour.
         railroads: The lines with a railroad, each with its cities in alphabetical order.
         railroad_supply: The railroads off the board.
         tokens: The purification tokens in each region.
