@@ -13,7 +13,8 @@ from tests.games.iberia.positions import (
 from tests.support import finished
 
 
-def test_case_03_moving():
+def test_a_carriage_goes_one_line_a_train_along_railroads_and_a_ship_for_a_card():
+    """Case 3."""
     railroads = "lisboa-porto porto-vigo braga-salamanca"
     game = table(at="lisboa", hand="madrid toledo", railroads=railroads)
     assert offered(game, "carriage") == words("albufeira coimbra evora porto")
@@ -39,28 +40,32 @@ def test_the_fare_is_asked_when_several_cards_would_do():
     assert play(game, "pay leon").state.hands[0] == ("madrid", "toledo")
 
 
-def test_ib_05_railroads_are_limited_to_free_lines_and_the_supply():
+def test_railroads_are_limited_to_free_lines_and_the_supply():
+    """IB-5."""
     game = play(table(at="soria"), "build_railroad burgos")
     assert (game.state.railroads, game.state.railroad_supply) == ({("burgos", "soria")}, 19)
     assert offered(game, "build_railroad") == {"zaragoza"}
     assert not offered(changed(game, railroad_supply=0), "build_railroad")
 
 
-def test_case_04_purifying():
+def test_purifying_a_region_takes_a_card_in_the_colour_of_a_city_around_it():
+    """Case 4."""
     game = table(at="caceres", hand="bilbao girona")
     assert offered(game, "purify") == {"r18"}
     state = play(game, "purify r18").state
     assert (state.tokens, state.token_supply, state.discards) == ({"r18": 2}, 12, ("bilbao",))
 
 
-def test_case_04_a_a_researched_colour_purifies_anywhere():
+def test_a_researched_colour_purifies_anywhere():
+    """Case 4a."""
     game = table(at="caceres", hand="bilbao girona", researched=("yellow",))
     assert offered(game, "purify") == words("r14 r18 r23 r24")
     assert offered(play(game, "purify r18")) == {"pay bilbao", "pay girona"}
     assert play(game, "purify r14").state.discards == ("girona",)
 
 
-def test_case_04_b_ib_05_purifying_takes_what_the_supply_has():
+def test_purifying_takes_what_the_supply_has():
+    """Case 4b, IB-5."""
     game = play(
         table(at="caceres", hand="bilbao leon", tokens={"r01": 13}), "purify r18", "pay leon"
     )
@@ -68,7 +73,8 @@ def test_case_04_b_ib_05_purifying_takes_what_the_supply_has():
     assert not offered(game, "purify")
 
 
-def test_case_05_hospital_and_research():
+def test_research_takes_five_cards_at_the_hospital_which_can_be_moved():
+    """Case 5."""
     hand = "porto braga evora lisboa coimbra ourense vigo"
     game = table("porto 3", at="porto", hand=hand, hospitals="vigo")
     assert not offered(game, "research")
@@ -89,7 +95,8 @@ def test_seven_cards_of_a_colour_keep_two():
     assert game.state.hands[0] == ("braga", "vigo")
 
 
-def test_ib_06_the_card_of_the_city_is_shared_either_way_without_asking():
+def test_the_card_of_the_city_is_shared_either_way_without_asking():
+    """IB-6."""
     game = table(players=3, at=("vigo", "vigo", "vigo"), hand=("leon", "vigo"))
     assert offered(game, "share") == {"1"}
     game = play(game, "share 1")
@@ -112,7 +119,8 @@ def test_no_question_has_one_answer_but_continue_and_end_actions():
                 assert len(legal) > 1 or legal[0].tag in ("continue", "end_actions")
 
 
-def test_case_20_hand_limit():
+def test_nothing_goes_on_until_a_seat_with_eight_cards_discards_or_plays_one():
+    """Case 20."""
     hand = "one_more_day vigo leon jaen soria cadiz porto"
     game = play(table(at=("madrid", "madrid"), hand=("madrid", hand), actions_left=1), "share 1")
     assert (game.to_act, game.legal(0)) == ((1,), ())

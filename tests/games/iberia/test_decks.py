@@ -51,7 +51,8 @@ def surprise(counts, outcomes):
     return ((squared / freedom) ** (1 / 3) - 1 + variance) / math.sqrt(variance)
 
 
-def test_ib_02_case_01_the_lazy_player_deck_is_the_shuffled_one():
+def test_the_lazy_player_deck_is_the_shuffled_one():
+    """Case 1, IB-2."""
     places, events, first_cities, event_places = {}, Counter(), Counter(), {}
     for seed in range(SEEDS):
         players, epidemics = TERMS[seed % len(TERMS)]
@@ -80,7 +81,8 @@ def test_the_measure_of_surprise_notices_a_loaded_deck():
     assert surprise(Counter({0: 200, **dict.fromkeys(range(1, 10), 100)}), range(10)) > 3.5
 
 
-def test_ib_02_after_an_epidemic_the_discards_come_up_before_any_other_card():
+def test_after_an_epidemic_the_discards_come_up_before_any_other_card():
+    """IB-2."""
     epidemics = 0
     for seed in range(SEEDS):
         players, number = TERMS[seed % len(TERMS)]

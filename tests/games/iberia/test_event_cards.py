@@ -31,12 +31,14 @@ def answered(game, *commands):
     return play(game, *commands, seat=1)
 
 
-def test_case_19_a_no_window_after_two_city_cards():
+def test_play_does_not_pause_for_events_after_two_city_cards():
+    """Case 19a."""
     game = play(table(hand=("", "good_season")), "end_actions", draws="vigo leon jaen soria")
     assert (game.to_act, board(game)) == ((1,), cubes("jaen 1, soria 1"))
 
 
-def test_case_19_b_ib_09_good_season_in_the_window_after_an_epidemic():
+def test_good_season_after_an_epidemic_infects_only_the_bottom_card():
+    """Case 19b, IB-9."""
     game = table(hand=("", "good_season"), epidemics=2)
     game = play(game, "end_actions", draws="epidemic vigo jaen")
     assert (game.state.infection_rate, game.to_act, offered(game)) == (3, (0,), {"continue"})
@@ -46,7 +48,8 @@ def test_case_19_b_ib_09_good_season_in_the_window_after_an_epidemic():
     assert not game.state.good_season
 
 
-def test_ib_09_good_season_between_two_infection_cards_waits_a_turn():
+def test_good_season_between_two_infection_cards_waits_a_turn():
+    """IB-9."""
     game = table(hand=("", "good_season"), options=ALL)
     game = play(play(game, "end_actions", draws="vigo leon"), "continue", draws="jaen")
     assert game.state.window == "between_infections"
@@ -56,17 +59,20 @@ def test_ib_09_good_season_between_two_infection_cards_waits_a_turn():
     assert board(game) == cubes("jaen 1, soria 1, cadiz 1")
 
 
-def test_ib_04_an_event_that_is_drawn_opens_the_key_window():
+def test_an_event_that_is_drawn_opens_the_key_window():
+    """IB-4."""
     game = play(table(), "end_actions", draws="vigo new_rails")
     assert offered(game) == {"continue", "play_card new_rails"}
 
 
-def test_ib_04_an_event_drawn_with_an_epidemic_waits_for_it():
+def test_an_event_drawn_with_an_epidemic_waits_for_it():
+    """IB-4."""
     game = play(table(), "end_actions", draws="overseas_migration epidemic jaen")
     assert (game.state.window, board(game)) == ("before_infections", cubes("jaen 3"))
 
 
-def test_ib_04_a_window_lies_between_two_epidemics():
+def test_a_window_lies_between_two_epidemics():
+    """IB-4."""
     game = table(hand=("", "overseas_migration"))
     piles = (Pile(0, True), Pile(17, True), Pile(17, True), Pile(17, True))
     game = changed(game, deck=pc.replace(game.state.deck, piles=piles))
@@ -76,7 +82,8 @@ def test_ib_04_a_window_lies_between_two_epidemics():
     assert board(play(game, "continue", draws="vigo")) == cubes("jaen 3, vigo 3")
 
 
-def test_ib_04_no_event_fits_inside_an_outbreak():
+def test_no_event_fits_inside_an_outbreak():
+    """IB-4."""
     game = infect("coimbra", tokens={"r14": 1, "r19": 2}, hand=(SPARE_EVENT, "purify_water"))
     assert (offered(game, "play_card"), game.legal(1)) == (set(), ())
 
@@ -97,14 +104,16 @@ def test_ib_04_no_event_fits_inside_an_outbreak():
         ("when_the_plans_were_good", {"discards": "mail_correspondence", "hand": "vigo"}),
     ],
 )
-def test_ib_08_an_event_without_effect_cannot_be_played_and_opens_no_window(card, given):
+def test_an_event_without_effect_cannot_be_played_and_opens_no_window(card, given):
+    """IB-8."""
     game = table(**given | {"hand": (given.get("hand", ""), card)})
     assert refusal(game, f"play_card {card}", seat=1).code == "no_effect"
     with pytest.raises(pc.DrawNeeded):
         play(changed(game, actions_left=1), "carriage toledo")
 
 
-def test_ib_10_government_mobilization():
+def test_government_mobilization_gives_each_seat_a_free_move():
+    """IB-10."""
     game = played(
         "government_mobilization",
         players=4,
@@ -137,14 +146,16 @@ def test_mail_correspondence():
     assert hands == (("leon", "new_rails"), (), ("jaen", "vigo"))
 
 
-def test_ib_11_new_rails():
+def test_new_rails_must_lay_all_its_railroads():
+    """IB-11."""
     game = answered(played("new_rails"), "lay_railroad burgos soria")
     assert len(offered(game, seat=1)) == len(offered(game, "lay_railroad", seat=1)) == 74
     state = answered(game, "lay_railroad porto vigo").state
     assert (len(state.railroads), state.discards) == (2, ("new_rails",))
 
 
-def test_ib_12_one_more_day():
+def test_one_more_day_adds_actions_and_only_during_the_actions():
+    """IB-12."""
     game = played("one_more_day", role="railwayman", actions_left=0, second_line_built=True)
     assert game.state.actions_left == 2
     assert play(game, "build_railroad toledo").state.question is None
@@ -171,7 +182,8 @@ def test_purify_water():
     assert answered(played("purify_water", tokens={"r01": 13}), "place_token r30").to_act == (0,)
 
 
-def test_case_22_ib_11_ring_railroads():
+def test_ring_railroads_lays_three_railroads_between_ports_if_the_supply_lasts():
+    """Case 22, IB-11."""
     game = played("ring_railroads")
     lines = offered(game, "lay_railroad", seat=1)
     assert (len(lines), "almeria cartagena" in lines) == (12, True)
@@ -182,7 +194,8 @@ def test_case_22_ib_11_ring_railroads():
     assert answered(played("ring_railroads", railroad_supply=2), *two).to_act == (0,)
 
 
-def test_case_21_science_triumph_and_when_the_plans_were_good():
+def test_science_triumph_takes_a_cube_from_each_city_of_a_region_and_can_be_repeated():
+    """Case 21."""
     infected = "lisboa 3, evora 1, evora 1 black, huelva 2, porto 2"
     game = played("science_triumph", infected, hand=("", "when_the_plans_were_good"))
     game = answered(game, "choose_region r29", "remove_cube evora black", "remove_cube lisboa blue")
@@ -242,6 +255,7 @@ def test_several_seats_can_be_over_the_hand_limit_at_once():
     assert game.to_act == (0, 1)
 
 
-def test_ib_04_without_influx_the_draw_follows_the_actions_with_no_window():
+def test_without_influx_the_draw_follows_the_actions_with_no_window():
+    """IB-4."""
     game = play(table(hand=("", SPARE_EVENT), options=ALL), "end_actions", draws="vigo leon")
     assert (game.state.hands[0], game.state.window) == (("leon", "vigo"), "before_infections")

@@ -25,7 +25,8 @@ def outbreaks(game):
     return [event.city for event in happened(game, ib.OutbreakOccurred)]
 
 
-def test_case_02_two_epidemics():
+def test_two_epidemics_drawn_together_are_resolved_one_after_the_other():
+    """Case 2."""
     named = ("vigo", "leon", "madrid", "jaen", "teruel")
     others = tuple(city for city in INDEX.cities if city not in named)
     game = table(
@@ -48,14 +49,16 @@ def test_case_02_two_epidemics():
     assert board(game) == cubes(expected)
 
 
-def test_case_06_chain():
+def test_in_a_chain_reaction_each_city_has_only_one_outbreak():
+    """Case 6."""
     game = infect("lisboa", "lisboa 3, porto 3, coimbra 3, evora 1")
     assert outbreaks(game) == ["lisboa", "coimbra", "porto"]
     expected = "lisboa 3, porto 3, coimbra 3, evora 2, albufeira 1, caceres 1, braga 1, vigo 1"
     assert (board(game), game.state.cube_supply["blue"]) == (cubes(expected), 9)
 
 
-def test_case_07_colours_are_separate():
+def test_a_cube_of_another_colour_causes_no_outbreak_in_a_full_city():
+    """Case 7."""
     game = infect("badajoz evora", "badajoz 3, evora 3, caceres 3")
     assert outbreaks(game) == ["badajoz", "evora"]
     assert board(game) == cubes(
@@ -64,7 +67,8 @@ def test_case_07_colours_are_separate():
     )
 
 
-def test_case_08_ib_14_which_region():
+def test_the_player_must_spend_a_token_and_chooses_from_which_region():
+    """Case 8, IB-14."""
     game = infect("coimbra", "coimbra 3", tokens={"r14": 1, "r19": 2})
     assert offered(game) == {"spend_token coimbra r14", "spend_token coimbra r19"}
     game = play(game, "spend_token coimbra r19")
@@ -76,7 +80,8 @@ def test_case_08_ib_14_which_region():
     ("city", "count", "more"),
     [("cordoba", 1, "malaga 1"), ("malaga", 2, "badajoz 1, ciudad_real 1, jaen 1, malaga 1")],
 )
-def test_case_09_ib_15_which_city(city, count, more):
+def test_the_player_chooses_which_city_a_scarce_token_saves(city, count, more):
+    """Case 9, IB-15."""
     game = infect("sevilla", "sevilla 3, cordoba 3", tokens={"r31": 1})
     assert offered(game) == {"spend_token cordoba r31", "spend_token malaga r31"}
     game = play(game, f"spend_token {city} r31")
@@ -84,7 +89,8 @@ def test_case_09_ib_15_which_city(city, count, more):
     assert board(game) == cubes(f"sevilla 3, cordoba 3, cadiz 1, huelva 1, {more}")
 
 
-def test_case_09_c_enough_tokens_ask_nothing():
+def test_nothing_is_asked_when_there_are_tokens_for_every_city():
+    """Case 9c."""
     game = infect("sevilla", "sevilla 3, cordoba 3", tokens={"r31": 2})
     assert (game.to_act, game.state.tokens, game.state.outbreaks) == ((1,), {}, 1)
     assert board(game) == cubes("sevilla 3, cordoba 3, cadiz 1, huelva 1")
@@ -99,18 +105,21 @@ def test_case_09_c_enough_tokens_ask_nothing():
         ({"r09": 3}, 0, "girona 2"),
     ],
 )
-def test_case_10_epidemic_against_tokens(tokens, count, expected):
+def test_each_token_stops_one_cube_of_an_epidemic(tokens, count, expected):
+    """Case 10."""
     game = epidemic("girona", "girona 2", tokens=tokens)
     assert (game.state.outbreaks, board(game), game.state.tokens) == (count, cubes(expected), {})
 
 
-def test_case_11_a_the_eighth_outbreak_ends_the_game_at_once():
+def test_the_eighth_outbreak_ends_the_game_at_once():
+    """Case 11a."""
     game = infect("girona", "girona 3, andorra 3", outbreaks=6)
     assert (game.result.reason, game.result.winners, game.state.outbreaks) == ("outbreaks", (), 8)
     assert board(game) == cubes("girona 3, andorra 3, barcelona 1")
 
 
-def test_case_11_b_the_last_cube_can_be_placed_but_no_more():
+def test_the_last_cube_can_be_placed_but_no_more():
+    """Case 11b."""
     elsewhere = ", ".join(f"{it} 3 yellow" for it in words("vigo leon jaen soria cadiz porto"))
     game = infect("palma", f"palma 3, {elsewhere}, braga 1 yellow")
     assert (game.result, game.state.cube_supply["yellow"]) == (None, 0)
@@ -141,12 +150,14 @@ MALARIA = {"diseases": ("malaria",)}
         ("jaen 3", {}, "jaen 3, cordoba 1, granada 1, albacete 1 black"),
     ],
 )
-def test_case_29_ib_22_malaria(before, tokens, after):
+def test_malaria_puts_two_cubes_in_a_city_that_has_no_black_one(before, tokens, after):
+    """Case 29, IB-22."""
     game = infect("jaen", before, tokens=tokens, **MALARIA)
     assert (board(game), game.state.tokens) == (cubes(after), {})
 
 
-def test_ib_22_malaria_leaves_epidemics_and_other_colours_alone():
+def test_malaria_leaves_epidemics_and_other_colours_alone():
+    """IB-22."""
     assert board(epidemic("jaen", **MALARIA)) == cubes("jaen 3")
     assert board(infect("vigo", **MALARIA)) == cubes("vigo 1")
 
@@ -155,7 +166,8 @@ def typhus(infected="burgos 2, burgos 2 yellow", **given):
     return table(infected, at="burgos", diseases=("typhus",), hand=("", SPARE_EVENT), **given)
 
 
-def test_case_30_typhus():
+def test_with_typhus_treating_takes_two_actions_except_for_the_last_red_cube():
+    """Case 30."""
     game = typhus(researched=("red",))
     for colour, left in [("red", 2), ("red", 1), ("yellow", 0)]:
         game = play(game, f"treat {colour}")
@@ -163,7 +175,8 @@ def test_case_30_typhus():
     assert offered(typhus(actions_left=1), "treat") == {"yellow"}
 
 
-def test_case_30_b_ib_23_the_rural_doctor_pays_two_at_most():
+def test_with_typhus_the_rural_doctor_pays_two_actions_at_most():
+    """Case 30b, IB-23."""
     game = play(typhus(role="rural_doctor"), "treat red", "remove_cube burgos red")
     assert (game.state.actions_left, board(game)) == (2, cubes("burgos 2 yellow"))
     for first, infected in [("red", "burgos 3"), ("yellow", "burgos 2, burgos 1 yellow")]:
@@ -175,13 +188,15 @@ def test_case_30_b_ib_23_the_rural_doctor_pays_two_at_most():
     assert offered(game) == {"remove_cube burgos yellow", "done"}
 
 
-def test_case_31_cholera():
+def test_a_cholera_outbreak_also_reaches_clean_cities_two_lines_away():
+    """Case 31."""
     game = infect("albufeira", "albufeira 3, porto 1, sevilla 1", diseases=("cholera",))
     expected = "albufeira 3, lisboa 1, huelva 1 blue, coimbra 1, evora 1, porto 1, sevilla 1"
     assert (game.state.outbreaks, board(game)) == (1, cubes(expected))
 
 
-def test_ib_24_far_hits_pass_a_protected_city_and_can_be_stopped():
+def test_far_hits_pass_a_protected_city_and_can_be_stopped():
+    """IB-24."""
     nurse = {"role": "nurse", "at": "cadiz", "prevention": "r34", "diseases": ("cholera",)}
     game = infect("albufeira", "albufeira 3, porto 1, evora 1, coimbra 1", **nurse)
     assert not game.state.cubes_in("sevilla", "blue")
@@ -204,13 +219,15 @@ def test_ib_24_far_hits_pass_a_protected_city_and_can_be_stopped():
         ),
     ],
 )
-def test_case_32_ib_25_yellow_fever(draw, card, before, after):
+def test_yellow_fever_spills_from_a_port_to_the_ports_beside_it(draw, card, before, after):
+    """Case 32, IB-25."""
     game = draw(card, before, diseases=("yellow_fever",))
     assert (board(game), game.state.outbreaks) == (cubes(after), bool(before))
 
 
 @pytest.mark.parametrize(("before", "each"), [("alicante 1", 2), ("alicante 3", 1)])
-def test_ib_25_an_overflowing_port_spills_only_if_it_gained_a_cube_first(before, each):
+def test_an_overflowing_port_spills_only_if_it_gained_a_cube_first(before, each):
+    """IB-25."""
     game = epidemic("alicante", before, diseases=("yellow_fever",))
     beside, beyond = f"cartagena {each}, valencia {each}", "palma 1, tarragona 1, almeria 1 yellow"
     assert (board(game), game.state.outbreaks) == (cubes(f"alicante 3, {beside}, {beyond}"), 1)

@@ -24,7 +24,8 @@ def patients(infected, **given):
     return play(table(infected, hand=("", SPARE_EVENT), options=options, **given), "end_actions")
 
 
-def test_case_23_ib_16_building():
+def test_a_hospital_clears_its_city_each_time_and_frees_its_tokens_once():
+    """Case 23, IB-16."""
     game = table(
         "madrid 3, madrid 1 black, burgos 2", hand="madrid hospital_founding", options=INFLUX
     )
@@ -40,7 +41,8 @@ def test_case_23_ib_16_building():
     ("city", "after"),
     [("burgos", "burgos 1, valladolid 1, leon 1"), ("leon", "burgos 2, salamanca 1 red")],
 )
-def test_case_24_closest_patient(city, after):
+def test_the_player_chooses_which_of_the_closest_patients_moves(city, after):
+    """Case 24."""
     infected = "madrid 1, burgos 2, leon 1, pamplona 3, toledo 1"
     game = patients(infected, hospitals="madrid", tokens={"r13": 1})
     assert offered(game) == {"choose_city burgos", "choose_city leon"}
@@ -57,17 +59,20 @@ def test_case_24_closest_patient(city, after):
         ("a_coruna 1", "santiago 1"),
     ],
 )
-def test_case_25_ib_18_patients_by_train(before, after):
+def test_the_closest_patient_is_found_by_lines_but_travels_by_train(before, after):
+    """Case 25, IB-18."""
     game = patients(before, hospitals="lisboa", railroads="santiago-vigo porto-vigo lisboa-porto")
     assert board(game) == cubes(after)
 
 
-def test_ib_18_equally_fast_routes_are_a_choice():
+def test_equally_fast_routes_are_a_choice():
+    """IB-18."""
     game = patients("huelva 1 blue", hospitals="lisboa")
     assert offered(game) == {"move_patient albufeira", "move_patient evora"}
 
 
-def test_ib_17_hospitals_call_in_colour_order_researched_or_not():
+def test_hospitals_call_in_colour_order_researched_or_not():
+    """IB-17."""
     infected = "palma 1, sevilla 1, soria 1, vigo 1"
     game = patients(infected, hospitals="valencia cadiz burgos porto", researched=("red",))
     moved = [event.colour for event in happened(game, ib.PatientMoved)]
@@ -80,7 +85,8 @@ def test_the_key_windows_do_not_stop_after_the_patients():
     assert board(game) == cubes("burgos 1, jaen 1, cadiz 1")
 
 
-def test_case_26_overrun_by_a_patient():
+def test_a_fourth_patient_overruns_the_hospital_and_all_flee_past_the_tokens():
+    """Case 26."""
     game = patients("cadiz 3, sevilla 1", hospitals="cadiz", tokens={"r34": 2})
     assert (board(game), game.state.outbreaks) == (cubes("cadiz 4"), 0)
     game = play(game, *["move_patient gibraltar", "move_patient sevilla"] * 2)
@@ -88,14 +94,16 @@ def test_case_26_overrun_by_a_patient():
     assert game.state.tokens == {"r34": 2}
 
 
-def test_case_27_ib_21_overrun_by_a_card():
+def test_an_infection_card_overruns_a_hospital_and_those_who_flee_cause_an_outbreak():
+    """Case 27, IB-21."""
     game = infect("alicante", "alicante 3, cartagena 3", hospitals="alicante", options=INFLUX)
     game = play(game, "move_patient valencia", "move_patient cartagena")
     assert board(game) == cubes("valencia 3, cartagena 3, albacete 1, almeria 1 yellow")
     assert (game.state.outbreaks, game.state.cube_supply["yellow"]) == (2, 16)
 
 
-def test_case_28_ib_20_overrun_in_another_colour():
+def test_a_hospital_can_be_overrun_by_cubes_of_another_colour():
+    """Case 28, IB-20."""
     game = infect("evora", "huelva 1, huelva 3 blue, evora 3", hospitals="huelva", options=INFLUX)
     assert offered(game) == {"move_patient albufeira", "move_patient sevilla"}
     game = play(game, *["move_patient albufeira", "move_patient sevilla"] * 2)
@@ -103,7 +111,8 @@ def test_case_28_ib_20_overrun_in_another_colour():
     assert (board(game), game.state.outbreaks) == (cubes(expected), 2)
 
 
-def test_ib_19_a_patient_who_meets_a_full_city_causes_an_outbreak():
+def test_a_patient_who_meets_a_full_city_causes_an_outbreak():
+    """IB-19."""
     railroads = "madrid-zaragoza soria-zaragoza burgos-soria burgos-vitoria bilbao-vitoria"
     game = patients("santander 1, bilbao 3", hospitals="madrid", railroads=railroads)
     game = play(game, "move_patient bilbao")
@@ -111,7 +120,8 @@ def test_ib_19_a_patient_who_meets_a_full_city_causes_an_outbreak():
     assert game.state.outbreaks == 1
 
 
-def test_ib_21_patients_with_nowhere_to_go_return_to_the_supply():
+def test_patients_with_nowhere_to_go_return_to_the_supply():
+    """IB-21."""
     game = infect("girona", "girona 3, andorra 3, barcelona 3", hospitals="girona", options=INFLUX)
     game = play(game, "move_patient andorra")
     assert [event.to for event in happened(game, ib.PatientLost)] == [
@@ -130,7 +140,8 @@ def test_an_epidemic_adds_only_the_fourth_cube_and_an_overrun_can_lose_the_game(
     assert game.result.reason == "outbreaks"
 
 
-def test_ib_24_an_overrun_has_no_far_hits():
+def test_an_overrun_has_no_far_hits():
+    """IB-24."""
     game = infect(
         "albufeira", "albufeira 3", hospitals="albufeira", options=INFLUX, diseases=("cholera",)
     )

@@ -18,7 +18,8 @@ from tests.games.iberia.positions import (
 )
 
 
-def test_case_12_agronomist():
+def test_the_agronomist_places_a_token_without_a_card_and_may_purify_with_three():
+    """Case 12."""
     game = play(table(role="agronomist", at="albufeira", hand="cadiz"), "place_token r29")
     assert game.state.tokens == {"r29": 1}
     game = play(game, "purify r29")
@@ -37,7 +38,8 @@ def test_the_agronomist_is_not_asked_without_a_third_token():
 NURSE = {"role": "nurse", "at": "valladolid", "prevention": "r13", "tokens": {"r13": 1}}
 
 
-def test_case_13_ib_13_nurse():
+def test_the_nurse_keeps_all_cubes_from_the_cities_around_her_token():
+    """Case 13, IB-13."""
     game = epidemic("madrid", "madrid 2, toledo 3", **NURSE)
     assert (board(game), game.state.tokens) == (cubes("madrid 2, toledo 3"), {"r13": 1})
     game = infect("toledo", "madrid 2, toledo 3", **NURSE)
@@ -50,7 +52,8 @@ def test_case_13_ib_13_nurse():
     assert offered(play(table(**NURSE), "carriage burgos"), "protect") == words("r03 r07 r11")
 
 
-def test_ib_13_a_protected_city_has_no_outbreak():
+def test_a_protected_city_has_no_outbreak():
+    """IB-13."""
     assert infect("madrid", "madrid 3", **NURSE).state.outbreaks == 0
 
 
@@ -61,7 +64,8 @@ def test_the_nurse_chooses_once_the_whole_event_is_over():
     assert offered(play(game, "done", seat=1), "protect") == words("r10 r14 r19")
 
 
-def test_case_14_politician():
+def test_the_politician_gives_away_or_swaps_the_card_of_his_city():
+    """Case 14."""
     game = table(players=3, at="toledo", hand="toledo vigo", discards="madrid jaen new_rails")
     assert offered(game, "give") == {"1", "2"}
     assert play(game, "give 2").state.hands == (("vigo",), (), ("toledo",))
@@ -73,13 +77,15 @@ def test_case_14_politician():
     assert state.actions_left == 3
 
 
-def test_case_14_a_the_politician_takes_the_card_of_his_city():
+def test_the_politician_takes_the_card_of_his_city():
+    """Case 14a."""
     game = table(at="toledo", hand="vigo", discards="toledo madrid jaen new_rails")
     assert (offered(game, "give"), offered(game, "swap")) == (set(), {"vigo"})
     assert play(game, "swap vigo").state.hands[0] == ("toledo",)
 
 
-def test_case_15_railwayman():
+def test_the_railwayman_builds_a_second_line_once_a_turn_and_takes_a_passenger():
+    """Case 15."""
     game = table(role=("railwayman", "nurse"), at=("zaragoza", "zaragoza"), prevention="r09")
     game = play(game, "build_railroad huesca")
     assert offered(game) == {"lay_railroad huesca pamplona", "done"}
@@ -97,7 +103,8 @@ def test_the_railwayman_keeps_his_second_line_if_he_declines_it():
     assert offered(game) == {"lay_railroad burgos soria", "done"}
 
 
-def test_case_16_ib_01_royal_academy_scientist():
+def test_the_scientist_purifies_with_any_card_and_reorders_the_top_three_for_all_to_see():
+    """Case 16, IB-1."""
     game = table(role="royal_academy_scientist", at="soria", hand="lisboa")
     assert offered(game, "purify") == {"r07", "r11"}
     piles = (Pile(1, True), Pile(11, True), Pile(19, True), Pile(20, True))
@@ -123,7 +130,8 @@ def test_the_scientist_sees_what_is_left_and_two_epidemics_are_one_choice():
     assert refusal(changed(game, deck=PlayerDeck((), (), 0)), "peek").code == "deck_empty"
 
 
-def test_case_17_rural_doctor():
+def test_the_rural_doctor_takes_a_second_cube_from_a_city_that_shares_a_region():
+    """Case 17."""
     game = table("granada 1, cartagena 2, sevilla 3", role="rural_doctor", at="granada")
     game = play(game, "treat black")
     assert offered(game) == {"remove_cube cartagena yellow", "done"}
@@ -132,13 +140,15 @@ def test_case_17_rural_doctor():
     assert not offered(game, "treat")  # IB-7
 
 
-def test_ib_07_the_second_cube_may_be_of_any_colour_and_may_be_declined():
+def test_the_second_cube_may_be_of_any_colour_and_may_be_declined():
+    """IB-7."""
     game = play(table("granada 1, granada 1 red", role="rural_doctor", at="granada"), "treat black")
     assert board(play(game, "remove_cube granada red")) == {}
     assert board(play(game, "done")) == cubes("granada 1 red")
 
 
-def test_case_18_sailor():
+def test_the_sailor_sails_without_a_card_and_may_take_a_passenger():
+    """Case 18."""
     game = table(players=3, role="sailor", at=("cadiz",) * 3)
     assert len(offered(game, "ship")) == 18
     game = play(game, "ship vigo")

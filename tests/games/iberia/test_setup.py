@@ -15,7 +15,8 @@ def dealt(hands, roles="politician agronomist sailor railwayman", **options):
     return pc.new(Iberia, players, options=options, draws=draws)
 
 
-def test_case_01_setup():
+def test_pawns_start_in_a_city_of_their_hand_and_the_oldest_city_begins():
+    """Case 1."""
     hands = ["madrid vigo", "sevilla girona", "huelva bilbao", "good_season new_rails"]
     game = dealt(hands, epidemics=5)
     assert game.to_act == (0, 1, 2, 3)
@@ -40,7 +41,10 @@ def test_case_01_setup():
         (5, 5, 2, 8, [11, 10, 10, 10, 10]),
     ],
 )
-def test_case_01_hands_events_and_piles(players, epidemics, hand, events, piles):
+def test_the_hands_the_events_and_the_piles_depend_on_the_number_of_players(
+    players, epidemics, hand, events, piles
+):
+    """Case 1."""
     game = pc.new(Iberia, players, seed=1, options={"epidemics": epidemics})
     while not game.state.turn:
         game = game.play(game.to_act[0], game.legal(game.to_act[0])[0])
@@ -50,7 +54,8 @@ def test_case_01_hands_events_and_piles(players, epidemics, hand, events, piles)
     assert [pile.cards + pile.epidemic for pile in state.deck.piles] == piles
 
 
-def test_ib_03_setup_places_eighteen_cubes_whatever_the_diseases():
+def test_setup_places_eighteen_cubes_whatever_the_diseases():
+    """IB-3."""
     diseases = "cholera,malaria,typhus,yellow_fever"
     game = dealt(
         ["madrid vigo leon jaen", "sevilla girona soria cadiz"], historical_diseases=diseases
@@ -102,7 +107,8 @@ def last_cards(game, *cards):
     return changed(game, deck=PlayerDeck((), (), 0, known=cards))
 
 
-def test_case_11_c_the_player_deck_runs_out():
+def test_the_player_deck_runs_out():
+    """Case 11c."""
     game = play(last_cards(table(), "vigo", "leon"), "end_actions", draws="jaen soria")
     assert (game.result, game.state.hands[0]) == (None, ("leon", "vigo"))
     for cards in [("vigo",), ()]:
@@ -111,7 +117,8 @@ def test_case_11_c_the_player_deck_runs_out():
         assert (lost.to_act, lost.legal(0)) == ((), ())
 
 
-def test_case_11_c_the_fourth_research_wins_at_once():
+def test_the_fourth_research_wins_at_once():
+    """Case 11c."""
     game = table(
         at="porto",
         hand="porto braga evora lisboa coimbra",
