@@ -131,14 +131,14 @@ def test_government_mobilization_gives_each_seat_a_free_move():
     assert state.discards == ("government_mobilization", "jaen")
 
 
-def test_hospital_founding():
+def test_hospital_founding_builds_in_any_city_without_a_hospital():
     game = played("hospital_founding", "leon 1", hospitals="madrid")
     assert offered(game, "choose_city", seat=1) == set(INDEX.cities) - {"madrid"}
     game = answered(game, "choose_city leon")
     assert (game.state.hospitals, board(game)) == ({"red": "leon"}, cubes("leon 1"))
 
 
-def test_mail_correspondence():
+def test_mail_correspondence_exchanges_two_cards_between_two_seats():
     game = played("mail_correspondence", players=3, hand=("vigo leon", "", "jaen new_rails"))
     game = answered(game, "send vigo")
     assert offered(game, seat=1) == {"take jaen", "take new_rails"}
@@ -165,7 +165,7 @@ def test_one_more_day_adds_actions_and_only_during_the_actions():
     assert offered(late, "play_card", seat=1) == {SPARE_EVENT}
 
 
-def test_overseas_migration():
+def test_overseas_migration_removes_one_or_two_cubes_from_anywhere():
     game = played("overseas_migration", "vigo 3, jaen 1")
     assert "done" not in offered(game, seat=1)  # IB-8
     game = answered(game, "remove_cube vigo blue")
@@ -174,7 +174,7 @@ def test_overseas_migration():
     assert (board(game), game.to_act) == (cubes("vigo 2"), (0,))
 
 
-def test_purify_water():
+def test_purify_water_places_one_or_two_tokens_anywhere():
     game = answered(played("purify_water"), "place_token r30")
     assert answered(game, "done").state.tokens == {"r30": 1}
     game = answered(game, "place_token r30")
@@ -214,12 +214,12 @@ def test_when_the_plans_were_good_offers_what_could_be_played():
     assert answered(game, "repeat one_more_day").state.actions_left == 6
 
 
-def test_second_chance():
+def test_second_chance_recovers_the_card_of_the_players_own_city():
     state = played("second_chance", at=("madrid", "vigo"), discards="madrid vigo").state
     assert (state.hands, state.discards) == (((), ("vigo",)), ("madrid", "second_chance"))
 
 
-def test_ships_arrive():
+def test_ships_arrive_brings_chosen_pawns_to_one_port():
     game = played("ships_arrive", players=3, at=("madrid", "vigo", "soria"))
     assert len(offered(game, "choose_city", seat=1)) == 19
     game = answered(game, "choose_city vigo")
@@ -228,7 +228,7 @@ def test_ships_arrive():
     assert "vigo" not in offered(played("ships_arrive", at=("vigo", "vigo")), "choose_city", seat=1)
 
 
-def test_telegraph_message():
+def test_telegraph_message_sends_one_or_two_city_cards_the_same_way():
     game = played("telegraph_message", players=3, hand=("vigo leon jaen new_rails", "soria", ""))
     assert offered(game, "send", seat=1) == words("vigo leon jaen soria")
     game = answered(game, "send vigo", "give 2")
@@ -238,7 +238,7 @@ def test_telegraph_message():
     assert (game.state.hands[2], game.to_act) == (("leon", "vigo"), (0,))
 
 
-def test_travel_day_and_night():
+def test_travel_day_and_night_moves_any_pawn_to_any_city():
     game = answered(played("travel_day_and_night"), "choose_pawn 0")
     assert offered(game, "choose_city", seat=1) == set(INDEX.cities) - {"madrid"}
     state = answered(game, "choose_city palma").state
