@@ -71,13 +71,13 @@ class Index:
         self.carriages = {city: tuple(map(c.Carriage, it)) for city, it in self.neighbours.items()}
         self.token_places_anywhere = tuple(map(c.PlaceToken, self.regions))
         self.token_places = {it: tuple(map(c.PlaceToken, rs)) for it, rs in self.regions_of.items()}
-        self.purifications = {it: tuple(map(c.Purify, rs)) for it, rs in self.regions_of.items()}
         self.protections = {it: tuple(map(c.Protect, rs)) for it, rs in self.regions_of.items()}
         self._layings = {ends: c.LayRailroad(*ends) for ends in self.solid}
         self._choices = {city: c.ChooseCity(city) for city in self.cities}
         self._trains = {city: c.Train(city) for city in self.cities}
         self.colours_of = _remembered(self._colours_of)
         self.ships = _remembered(self._ships)
+        self.purifications = _remembered(self._purifications)
         self._builds_besides = _remembered(self._builds)
 
     def _colours_of(self, cards: tuple[str, ...]) -> Colours:
@@ -128,6 +128,11 @@ class Index:
     def _ships(self, city: str, colours: Colours) -> tuple[c.Ship, ...]:
         """From a port, a `ship` to each other port that has one of the colours."""
         return tuple(c.Ship(port) for port in self.cards_of(self.ports, colours) if port != city)
+
+    def _purifications(self, city: str, colours: Colours) -> tuple[c.Purify, ...]:
+        """A `purify` for each region beside a city that borders on one of the colours."""
+        regions = self.regions_of[city]
+        return tuple(c.Purify(name) for name in regions if self.region_colours[name] & colours)
 
     def _builds(self, city: str, built: frozenset[Line]) -> tuple[c.BuildRailroad, ...]:
         return tuple(map(c.BuildRailroad, _ends(city, self.solid_at[city] - built)))

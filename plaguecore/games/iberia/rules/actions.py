@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia.components import COLOURS, Colour
-from plaguecore.games.iberia.index import line
+from plaguecore.games.iberia.index import EVERY_COLOUR, line
 from plaguecore.games.iberia.rules import roles
 from plaguecore.games.iberia.rules.costs import discard, spend
 from plaguecore.games.iberia.rules.diseases import treat_cost
@@ -145,11 +145,10 @@ def _wild(state: State, seat: int) -> tuple[Colour, ...]:
 
 def _purifications(rules: Iberia, state: State, seat: int, here: str) -> Commands:
     """A region beside the city takes a City card in the colour of any city around it."""
-    beside, held = rules.index.purifications[here], rules.index.colours_of(state.hands[seat])
+    held = rules.index.colours_of(state.hands[seat])
     if held.isdisjoint(_wild(state, seat)):
-        around = rules.index.region_colours
-        return tuple([it for it in beside if not held.isdisjoint(around[it.region])])
-    return beside
+        return rules.index.purifications(here, held)
+    return rules.index.purifications(here, EVERY_COLOUR)  # one wild card opens all its regions
 
 
 @DECIDE.on(c.Purify)
