@@ -75,7 +75,7 @@ def read_pairs(pairs: Iterable[str] | None, flag: str) -> dict[str, str]:
     return values
 
 
-def _unaccented(name: str) -> str:
+def unaccented(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name.strip().casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
@@ -91,7 +91,7 @@ def read_seat(game: pc.Game, text: str) -> int:
     for seat, name in enumerate(game.players):
         if name.strip().casefold() == text.strip().casefold():
             return seat
-    alike = [s for s, name in enumerate(game.players) if _unaccented(name) == _unaccented(text)]
+    alike = [s for s, name in enumerate(game.players) if unaccented(name) == unaccented(text)]
     if len(alike) == 1:
         return alike[0]
     seats = ", ".join(f"{seat} ({pc.printable(name)})" for seat, name in enumerate(game.players))
@@ -108,10 +108,10 @@ def seen(game: pc.Game, seat: str | None) -> pc.Game:
     return game.seen_by(read_seat(game, seat))
 
 
-def read_step(game: pc.Game, at: int | None, turn: int | None = None) -> int | None:
-    """The step that `--at` or `--turn` means; None if neither is given."""
+def read_step(game: pc.Game, at: int | None, turn: int | None, mark: int | None) -> int | None:
+    """The step that `--at` or `--turn` means; `mark` if neither is given."""
     if turn is None:
-        return None if at is None else len(game.at(at).steps) - 1
+        return mark if at is None else len(game.at(at).steps) - 1
     if at is not None:
         raise pc.UsageError("give --at or --turn, not both")
     first, last = game.at(0).status.turn, game.status.turn

@@ -19,13 +19,9 @@ def files_in(paths: Iterable[Path], suffix: str) -> list[Path]:
     """The paths, with each folder replaced by the files of one kind beneath it."""
     files = []
     for path in paths:
-        beneath = sorted(path.rglob("*")) if path.is_dir() else None
-        found = [
-            each
-            for each in beneath or ()
-            if each.suffix.lower() == suffix and each.is_file() and not each.name.startswith("._")
-        ]
-        if beneath is not None and not found:
+        beneath = sorted(path.rglob("*")) if path.is_dir() else ()
+        named = (p for p in beneath if p.suffix.lower() == suffix and not p.name.startswith("._"))
+        if not (found := list(filter(Path.is_file, named))) and path.is_dir():
             raise pc.UsageError(f"there is no {suffix} file in {path}")
         files += found or [path]
     return files

@@ -64,22 +64,21 @@ def label(log: str) -> str:
     return "the share code" if _is_code(log) else pc.printable(log)
 
 
-def read_log(log: str, *, secret: str | None = None) -> pc.Game:
-    """The game in a LOG. A code that no longer replays is opened as far as it does, and says so."""
-    return read_marked(log, secret=secret)[0]
+def load(source: Path | bytes) -> pc.Game:
+    return pc.loads(source) if isinstance(source, bytes) else pc.load(source)
 
 
-def read_marked(log: str, *, secret: str | None = None) -> tuple[pc.Game, int | None]:
-    """Like `read_log`, with the step that a share code marks, if the game still reaches it."""
+def read_marked(log: str) -> tuple[pc.Game, int | None]:
+    """The game in a LOG, and the step that a share code marks, if the game still reaches it.
+
+    A code that no longer replays is opened as far as it does, and says so.
+    """
     source = locate(log)
     if isinstance(source, str):
         game = _read_code(source)
         mark = game.meta.get("marked_step")
         return game, mark if type(mark) is int and 0 <= mark < len(game.steps) else None
-    if isinstance(source, Path):
-        game, size = pc.load(source, secret=secret), source.stat().st_size
-    else:
-        game, size = pc.loads(source, secret=secret), len(source)
+    game, size = load(source), source.stat().st_size if isinstance(source, Path) else len(source)
     if len(pc.dumps(game)) < size:
         warn(f"{label(log)} is cut off; it is read up to step {len(game.steps) - 1}.")
     return game, None

@@ -15,6 +15,7 @@ from contextlib import contextmanager, suppress
 import typer
 
 import plaguecore as pc
+from plaguecore.kit import stopped
 
 _ENDLESS = 10_000
 
@@ -107,7 +108,7 @@ def count(number: int, noun: str) -> str:
 def sentence(message: object) -> str:
     """A message with a capital, and with a full stop unless it ends as a sentence does."""
     text = str(message)
-    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '!', '?')) else '.'}"
+    return stopped(text[:1].upper() + text[1:])
 
 
 def call(*words: object) -> str:

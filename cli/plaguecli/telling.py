@@ -6,6 +6,7 @@ from typing import Any
 
 import plaguecore as pc
 from plaguecli.output import call, count, say, say_wrapped
+from plaguecore.kit import listed
 
 
 def name(game: pc.Game, seat: int) -> str:
@@ -14,8 +15,7 @@ def name(game: pc.Game, seat: int) -> str:
 
 def names(game: pc.Game, seats: Iterable[int]) -> str:
     """Such as "Ana, Rui and Bo"."""
-    *others, last = [name(game, seat) for seat in seats] or ["nobody"]
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed(name(game, seat) for seat in seats) or "nobody"
 
 
 def last_step(game: pc.Game) -> int:
@@ -70,10 +70,6 @@ def tell_steps(game: pc.Game, steps: Iterable[pc.Step]) -> None:
     for step in steps:
         for index, sentence in enumerate(game.narrate(step)):
             say_wrapped(sentence, f"{'' if index else step.number:>5}  ")
-
-
-def tell_position(game: pc.Game) -> None:
-    say(pc.text(game).rstrip())
 
 
 def standing(game: pc.Game) -> str:

@@ -43,13 +43,4 @@ def tell_remedy(finding: pc.Finding | pc.AuditFinding, indent: str = "  ") -> No
 
 
 def verdict_data(label: str, report: pc.Report) -> dict[str, Any]:
-    return {
-        "file": label,
-        "ok": report.ok,
-        "finished": report.finished,
-        "luck": report.luck,
-        "result": pc.to_dict(report.result),
-        "findings": pc.to_dict(report.findings),
-        "seals": list(report.seals),
-        "receipt_step": report.receipt_step,
-    }
+    return {"file": label, **pc.to_dict(report)}

@@ -7,13 +7,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TypeAlias
 
-from plaguecore.engine.entries.headers import is_hex
+from plaguecore.engine.entries.headers import pasted_hex
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.text import printable, quoted
-from plaguecore.log.files import lock
+from plaguecore.log.files import PathLike, lock
 from plaguecore.log.writing import Content, refusing, replace
 
-File: TypeAlias = str | os.PathLike[str]
+File: TypeAlias = PathLike
 
 MAX_TEXT = 16 << 20
 
@@ -43,7 +43,7 @@ def read_text(path: File, kind: str, code: str, remedy: str = "") -> str:
 
 def read_digits(text: object, what: str) -> str:
     """A hash as a log stores it, from one as it was pasted."""
-    if not is_hex(digits := text.strip().lower() if isinstance(text, str) else ""):
+    if not (digits := pasted_hex(text)):
         raise UsageError(f"{what} is 64 hexadecimal digits, not {quoted(text)}")
     return digits
 

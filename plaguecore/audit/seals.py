@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from plaguecore.audit.files import File, read_text, refusal, write_together
 from plaguecore.engine import inside
 from plaguecore.engine.entries.decoding import MAX_SEALS
-from plaguecore.engine.entries.headers import is_hex
+from plaguecore.engine.entries.headers import pasted_hex
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import Moment, Seal
@@ -90,7 +90,7 @@ def holds(moment: Moment) -> bool:
 
 def public_key(key: Key) -> str:
     """A public key as a seal names it, from its PEM file or from those very digits."""
-    if isinstance(key, str) and is_hex(digits := key.strip().lower()):
+    if digits := pasted_hex(key):
         return digits
     from cryptography.exceptions import UnsupportedAlgorithm
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey

@@ -149,11 +149,9 @@ def report_on(
     findings = [shown(each, file, now.number) for each in findings]
     findings += proofs.publication_faults(now.table.header, commitment, phrases)
     game, luck = inside.resumed(now, None), _luck(now, findings)
-    if trial.fault:  # a broken seal or receipt would only be the same cause again
-        return Report(tuple(findings), luck, None, game)
-    if trial.seats_log:
+    if trial.fault or trial.seats_log:  # a broken seal or receipt would only be the same again
         with suppress(RulesError):  # forged events can leave a position that is no position
-            return Report(tuple(findings), luck, game.result, game)
+            return Report(tuple(findings), luck, None if trial.fault else game.result, game)
         return Report(tuple(findings), luck, None, game)
     seals, broken = proofs.check_seals(now, key)
     step, unmet = proofs.check_receipts(now, receipts)

@@ -43,15 +43,14 @@ def in_order(
     futures: deque[Future[R]] = deque()
     deaths = 0
     with ExitStack() as stack:
-        stack.callback(_cancel, futures)
+        stack.callback(lambda: [future.cancel() for future in futures])
         while True:
             waiting.extend(islice(rest, IN_FLIGHT - len(waiting)))
             if not waiting:
                 return
             try:
-                futures.extend(
-                    executor.submit(work, j) for j in islice(waiting, len(futures), None)
-                )
+                for job in islice(waiting, len(futures), None):
+                    futures.append(executor.submit(work, job))
                 result = futures[0].result()
             except BrokenExecutor as error:
                 # One death breaks a whole process pool, so a pool of our own takes over.
@@ -73,8 +72,3 @@ def _replacement(stack: ExitStack) -> Executor:
     pool = ProcessPoolExecutor()  # an executor does not say how many workers it had
     stack.callback(pool.shutdown, cancel_futures=True)
     return pool
-
-
-def _cancel(futures: Iterable[Future[R]]) -> None:
-    for future in futures:
-        future.cancel()

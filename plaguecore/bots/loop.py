@@ -9,6 +9,12 @@ from plaguecore.engine.errors import UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.rules import C, E, S
 
+LONGEST = 20_000  # steps, after which a game is taken not to end
+
+
+def seated(bots: Bot | Sequence[Bot | None], players: int) -> Sequence[Bot | None]:
+    return [bots] * players if isinstance(bots, str) or callable(bots) else bots
+
 
 def next_move(
     game: Game[S, C, E], bots: Bot | Sequence[Bot | None], seed: int | str | None = None
@@ -24,11 +30,10 @@ def next_move(
         None if the game is over, or waits for people alone.
     """
     players, awaited = len(game.players), game.to_act
-    seated = [bots] * players if isinstance(bots, str) or callable(bots) else bots
-    if len(seated) != players:
+    if len(each := seated(bots, players)) != players:
         raise UsageError(f"give one bot, or one for each of the {players} seats", code="bot")
     for seat in (*(seat for seat in range(players) if seat not in awaited), *awaited):
-        bot = seated[seat]
+        bot = each[seat]
         if bot is not None and (command := choose(game, seat, bot, seed)) is not None:
             return seat, command
     return None

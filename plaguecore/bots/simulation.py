@@ -16,7 +16,7 @@ from attrs import frozen
 
 from plaguecore.bots.batches import batched, check_count, in_order
 from plaguecore.bots.choosing import Bot
-from plaguecore.bots.loop import next_move
+from plaguecore.bots.loop import LONGEST, next_move, seated
 from plaguecore.engine.chance import seed_text
 from plaguecore.engine.codec import notation
 from plaguecore.engine.options import option_values
@@ -26,7 +26,6 @@ from plaguecore.engine.rules import Rules
 from plaguecore.engine.start import new, seat_players
 from plaguecore.engine.values import FrozenMap
 
-LONGEST = 20_000
 _Z = 1.959964  # 95% of a normal distribution lies within so many standard deviations
 
 
@@ -149,8 +148,7 @@ def simulate(
         progress: Called now and then with the number of games played.
     """
     check_count("games", games)
-    one_for_all = isinstance(bots, str) or callable(bots)
-    if players is None and isinstance(bots, Sequence) and not one_for_all:
+    if players is None and not isinstance(bots, str) and not callable(bots):
         players = len(bots)
     rules, _ = seat_players(game, players, options, pack)
     match = _Match(rules, bots, secrets.token_hex(4) if seed is None else seed_text(seed))
@@ -167,11 +165,11 @@ def simulate(
                 turns[outcome.turns] += 1
             if progress:
                 progress(endings.total())
-    seated = bots if isinstance(bots, Sequence) and not one_for_all else [bots] * rules.players
+    named = enumerate(seated(bots, rules.players))
     return Simulation(
         *(rules.id, match.seed, games),
         FrozenMap((k, notation.write_value(v)) for k, v in option_values(rules.options).items()),
-        tuple(_record(s, bot, wins[s], scores[s], games) for s, bot in enumerate(seated)),
+        tuple(_record(s, bot, wins[s], scores[s], games) for s, bot in named),
         *(_lengths(steps), _lengths(turns), FrozenMap(sorted(endings.items()))),
     )
 

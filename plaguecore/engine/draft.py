@@ -44,7 +44,8 @@ class Draft(Generic[S, E]):
 
     def emit(self, event: E) -> None:
         """Records that something happened, and folds it into `state` at once."""
-        self.state = self._evolve(self.state, event)
+        evolve = self._evolve  # called on `self`, it would be looked for as a method first
+        self.state = evolve(self.state, event)
         self._events.append(event)
 
     def draw(self, stream: str, options: Sequence[T], weights: Sequence[int] | None = None) -> T:

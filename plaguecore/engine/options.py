@@ -88,3 +88,9 @@ def read_options(cls: type[T], given: Mapping[str, Any] | None) -> T:
 
 def option_values(options: Any) -> dict[str, Any]:
     return dict(sorted(attrs.asdict(options, recurse=False).items()))
+
+
+def changed_options(options: Any) -> dict[str, Any]:
+    """Those that differ from the defaults."""
+    usual = type(options)()
+    return {name: v for name, v in option_values(options).items() if v != getattr(usual, name)}

@@ -11,6 +11,7 @@ from plaguecore.engine.codec import notation, storable
 from plaguecore.engine.errors import LogError, UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import End, Moment, Reseed, Undo
+from plaguecore.engine.options import changed_options
 from plaguecore.log import chain
 from plaguecore.log.checks import Checksum
 from plaguecore.log.lines import MAX_LINE, MAX_TEXT, as_json, as_word
@@ -65,10 +66,8 @@ def header_lines(game: Game, private: bool) -> Iterator[str]:
         as_json(n) if n.isdecimal() else as_word(n, spaces=True) for n in game.players
     )
     yield f"players: {names if private else len(game.players)}"
-    defaults = game.rules.options_type()
-    for name, value in game.options.items():
-        if private or value != getattr(defaults, name):
-            yield f"option: {name}={notation.write_value(value)}"
+    for name, value in (game.options if private else changed_options(game.rules.options)).items():
+        yield f"option: {name}={notation.write_value(value)}"
     yield "chance: table" if header.seed is None else f"seed: {as_word(header.seed, spaces=True)}"
     yield f"pack: {game.pack.id}"
     if tables := game.pack.replace:

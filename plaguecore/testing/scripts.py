@@ -11,6 +11,7 @@ from plaguecore.engine import inside
 from plaguecore.engine.chance import Dealer, Draw, Drawn
 from plaguecore.engine.errors import RulesError, UsageError
 from plaguecore.engine.game import Game
+from plaguecore.engine.options import changed_options
 from plaguecore.engine.packs import Pack
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.start import new
@@ -33,9 +34,8 @@ def game_of(played: Played) -> Game:
 
 def length(played: Played) -> int:
     """The steps after the setup, with the one that crashed."""
-    return inside.last_step(game_of(played)) + (
-        isinstance(played, RulesError) and played.seat is not None
-    )
+    crashed = isinstance(played, RulesError) and played.seat is not None
+    return inside.last_step(game_of(played)) + crashed
 
 
 def is_set_up(played: Played) -> bool:
@@ -101,7 +101,6 @@ def script_of(played: Played) -> Script:
     elif isinstance(played, RulesError):
         dealt = played.draws
     reseeded = len({moment.table.key for moment in inside.now(game).back()}) > 1
-    rules, defaults = game.rules, game.rules.options_type()
-    changed = {name: v for name, v in game.options.items() if v != getattr(defaults, name)}
+    rules, changed = game.rules, changed_options(game.rules.options)
     seed = None if reseeded else header.seed
     return Script(type(rules), rules.pack, rules.players, changed, seed, dealt, tuple(moves))

@@ -7,6 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from plaguecore.bots.batches import check_count
+from plaguecore.bots.loop import LONGEST
 from plaguecore.engine.catalogue import find_game, game_ids
 from plaguecore.engine.errors import SetupError, UsageError
 from plaguecore.engine.game import Game
@@ -17,7 +18,6 @@ from plaguecore.engine.rules import C, E, Rules, S, check_players
 from plaguecore.engine.start import new
 from plaguecore.engine.text import words
 from plaguecore.log.share import share
-from plaguecore.testing.laws.faults import LONGEST
 from plaguecore.testing.styles import Player
 
 if TYPE_CHECKING:

@@ -8,12 +8,17 @@ from typing import Any
 
 from plaguecore.bots.choosing import choose
 from plaguecore.engine import inside
+from plaguecore.engine.chance import Dealer
 from plaguecore.engine.game import Game
 
 # Greedy play is several times as costly, but only it reaches the endings that must be earned.
 SHARES = {"uniform": 9, "weighted": 9, "greedy": 2}
 _OUT_OF_TURN = 0.15
 _SLIPS = 0.02
+
+
+def any_draw(game: Game, luck: Random) -> Dealer | None:
+    return (lambda _, options: luck.choice(options)) if game.mode == "table" else None
 
 
 class Player:
@@ -35,10 +40,9 @@ class Player:
             return None
         if luck.random() < _OUT_OF_TURN:
             seat = luck.randrange(game.rules.players)
-            if seat not in awaited and game.legal(seat):
-                command = self.pick(game, seat)
-                if command is not None:
-                    return seat, command
+            may = seat not in awaited and game.legal(seat)
+            if may and (command := self.pick(game, seat)) is not None:
+                return seat, command
         seat = awaited[0] if len(awaited) == 1 else luck.choice(awaited)
         return (seat, self.pick(game, seat)) if game.legal(seat) else None
 

@@ -226,7 +226,7 @@ def _fault(stored: object) -> str | None:
 
 def read_secret(path: File) -> str:
     """The secret in a file that `Commitment.save` wrote, or that holds its 64 digits alone."""
-    if isinstance(path, str) and headers.is_hex(path.strip().lower()):
+    if headers.pasted_hex(path):
         raise refusal("the secret", "give the name of its file, not its digits", "wrong_secret")
     secret: str = _read(path)["secret"]
     return secret

@@ -79,13 +79,9 @@ def expected_players(terms: Terms, entry: sheet.Entry | None) -> tuple[str, ...]
 
 def _void(job: Job, found: Sequence[Finding], table: Table | None) -> Record:
     """A log from which nothing is taken. All that follows from its fault would only bury that."""
-    if table is None:
-        return Record(
-            _verdict(job, found, players=expected_players(job.terms, job.entry), void=True)
-        )
-    return Record(
-        _verdict(job, found, game=table.rules.id, players=table.header.players, void=True)
-    )
+    game = table.rules.id if table else None
+    players = table.header.players if table else expected_players(job.terms, job.entry)
+    return Record(_verdict(job, found, game=game, players=players, void=True))
 
 
 def _examine(job: Job) -> Record:

@@ -16,7 +16,7 @@ from plaguecore.audit.seals import public_key
 from plaguecore.engine.catalogue import find_game
 from plaguecore.engine.chance import seed_text
 from plaguecore.engine.entries.encoding import stored_options
-from plaguecore.engine.entries.headers import is_hex
+from plaguecore.engine.entries.headers import pasted_hex
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.options import read_options
 from plaguecore.engine.packs.loading import open_pack, read_toml
@@ -203,14 +203,14 @@ class _Reader:
         }
 
     def _read_pack(self, game_id: str, name: str | None) -> tuple[str, str | None]:
-        if name and is_hex(digest := name.strip().lower()):
+        if digest := pasted_hex(name):
             return digest, None
         game = find_game(game_id)
         source = name if name is None or name in game.packs else str(self._folder / name)
         return open_pack(game, source).digest, source
 
     def _read_key(self, name: str) -> str:
-        return public_key(name if is_hex(name.strip().lower()) else self._folder / name)
+        return public_key(name if pasted_hex(name) else self._folder / name)
 
 
 def _inherited(top: dict[str, Any], common: Terms, own: dict[str, Any]) -> dict[str, Any]:

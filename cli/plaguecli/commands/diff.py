@@ -7,7 +7,7 @@ import typer
 
 import plaguecore as pc
 from plaguecli import arguments, exits, telling
-from plaguecli.files import label, read_log
+from plaguecli.files import label, read_marked
 from plaguecli.output import count, say, say_json, say_table, say_wrapped
 
 _LISTED = 20
@@ -22,7 +22,7 @@ def command(
 
     Notes (meta) are not compared. The exit code is 0 if the games are the same, and 1 if not.
     """
-    a, b = read_log(first), read_log(second)
+    (a, _), (b, _) = read_marked(first), read_marked(second)
     diff = pc.diff(a, b)
     labels = label(first), label(second)
     if labels[0] == labels[1]:

@@ -7,7 +7,7 @@ import typer
 
 import plaguecore as pc
 from plaguecli import arguments, telling
-from plaguecli.files import read_log, write_log, write_out
+from plaguecli.files import read_marked, write_log, write_out
 
 
 def command(
@@ -32,7 +32,7 @@ def command(
     if as_json and form not in (None, "json"):
         raise pc.UsageError(f"give --json or --format {form}, not both")
     chosen = "json" if as_json else form or (out.suffix[1:].lower() if out else "text")
-    game = arguments.seen(read_log(log), seat)
+    game = arguments.seen(read_marked(log)[0], seat)
     if chosen == "plog":
         write_log(out, game, force)
     elif chosen == "json":

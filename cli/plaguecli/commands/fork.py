@@ -27,9 +27,7 @@ def command(
     last step. Without --seed it keeps the game's luck: the same moves get the same dice.
     """
     whole, mark = read_marked(log)
-    step = arguments.read_step(whole, at, turn)
-    if step is None:
-        step = mark
+    step = arguments.read_step(whole, at, turn, mark)
     game = whole.at(-1 if step is None else step)
     if seed is not None:
         game = game.reseed(seed)

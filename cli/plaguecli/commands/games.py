@@ -1,7 +1,7 @@
 """`plague games`."""
 
 from collections import defaultdict
-from typing import Annotated, Any
+from typing import Annotated
 
 import attrs
 import typer
@@ -43,10 +43,8 @@ def _players(info: pc.GameInfo) -> str:
     return f"{fewest}-{most}" if most > fewest else str(most)
 
 
-def _as_data(info: pc.GameInfo) -> dict[str, Any]:
-    blocks = [attrs.asdict(block) for block in pc.load_pack(info.id).blocks]
-    data: dict[str, Any] = pc.to_dict(attrs.asdict(info) | {"blocks": blocks})
-    return data
+def _as_data(info: pc.GameInfo) -> object:
+    return pc.to_dict(attrs.asdict(info) | {"blocks": pc.load_pack(info.id).blocks})
 
 
 def _show(info: pc.GameInfo) -> None:

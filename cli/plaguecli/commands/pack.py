@@ -1,9 +1,10 @@
 """`plague pack`."""
 
+import json
+import tomllib
 from pathlib import Path
 from typing import Annotated
 
-import attrs
 import typer
 
 import plaguecore as pc
@@ -32,7 +33,7 @@ def command(
     if not text:
         raise pc.UsageError(f"{name} has no pack: its components are part of its rules")
     if check is None:
-        write_out(out, _as_json(text) if as_json else text, force)
+        write_out(out, json.dumps(tomllib.loads(text), indent=2) + "\n" if as_json else text, force)
         return
     if out is not None:
         raise pc.UsageError("--check writes no file, so it takes no --out")
@@ -47,7 +48,7 @@ def command(
     builtin = pc.load_pack(game)
     removed = removed_blocks(pack, builtin)
     if as_json:
-        blocks = {"blocks": [attrs.asdict(block) for block in pack.blocks], "removed": removed}
+        blocks = {"blocks": pc.to_dict(pack.blocks), "removed": removed}
         say_json({"ok": True, "id": pack.id, "digest": pack.digest} | blocks)
         return
     say(f"{check} is a good pack for {name}.")
@@ -60,10 +61,3 @@ def command(
     elif not replaced and not removed:
         say("It changes only the order of some keys, which still makes it another pack.")
     say(f"Digest: {pack.digest}")
-
-
-def _as_json(toml: str) -> str:
-    import json
-    import tomllib
-
-    return json.dumps(tomllib.loads(toml), indent=2) + "\n"

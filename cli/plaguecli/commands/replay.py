@@ -1,6 +1,6 @@
 """`plague replay`."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -32,8 +32,7 @@ def command(
         if error.game is not None and error.command is not None:
             _replay(arguments.seen(error.game, seat), telling.last_step(error.game), as_json)
         raise
-    step = arguments.read_step(game, at, turn)
-    step = mark if step is None and not unmarked else step
+    step = arguments.read_step(game, at, turn, None if unmarked else mark)
     try:
         _replay(arguments.seen(game, seat), step, as_json)
     except (pc.PlagueError, OSError):
@@ -51,7 +50,7 @@ def _replay(game: pc.Game, step: int | None, as_json: bool) -> None:
         game = game.at(step)
     steps = game.steps if step is None else game.steps[-1:]
     if as_json:
-        told = [_told(game, each) for each in steps]
+        told = [pc.to_dict(each) | {"narration": game.narrate(each)} for each in steps]
         say_json(telling.summary(game) | {"steps": told, "state": pc.to_dict(game.state)})
         return
     telling.tell_terms(game)
@@ -66,10 +65,6 @@ def _replay(game: pc.Game, step: int | None, as_json: bool) -> None:
     telling.tell_steps(game, steps)
     if step is not None:
         say()
-        telling.tell_position(game)
+        say(pc.text(game).rstrip())
     say()
     telling.tell_standing(game)
-
-
-def _told(game: pc.Game, step: pc.Step) -> dict[str, Any]:
-    return {**pc.to_dict(step), "narration": list(game.narrate(step))}

@@ -18,8 +18,7 @@ def command(
     names or notes; --at or --turn marks the moment that you mean.
     """
     game, mark = read_marked(log)
-    if (step := arguments.read_step(game, at, turn)) is not None:
-        mark = step
+    mark = arguments.read_step(game, at, turn, mark)
     code = share_code(game, mark)
     if as_json:
         say_json({"code": code, "marked_step": mark, "finished": game.result is not None})

@@ -8,7 +8,7 @@ import typer
 
 import plaguecore as pc
 from plaguecli import arguments, checks
-from plaguecli.files import STANDARD, check_out, locate, write_log
+from plaguecli.files import STANDARD, check_out, load, locate, write_log
 from plaguecli.output import count, emit, progress, say, say_json, warn
 from plaguecore.testing import LawBroken, Shrunk, shrink
 
@@ -38,10 +38,9 @@ def command(
     if piped and (as_test or as_json):
         raise pc.UsageError("--out - takes up standard output; name a file")
     own, source = checks.read_check(check), locate(log)
-    if not isinstance(source, str):
-        game = pc.loads(source) if isinstance(source, bytes) else pc.load(source)
+    game = source if isinstance(source, str) else load(source)
     with progress("Shrinking"):
-        shrunk = shrink(source if isinstance(source, str) else game, own, effort=effort)
+        shrunk = shrink(game, own, effort=effort)
     if out is not None:
         write_log(out, shrunk.game, force)
         if crash := _crash(shrunk):

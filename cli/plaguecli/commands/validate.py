@@ -1,7 +1,7 @@
 """`plague validate`."""
 
 import os
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from typer import Option
@@ -58,7 +58,8 @@ def command(
                 typer.echo(f"  What to do: {finding.remedy}", err=True)
             if phrases and isinstance(error, pc.NotALog) and not os.path.lexists(log):
                 warn(arguments.QUOTE_PHRASES)
-            verdicts.append(_unread(label(log), finding))
+            unread = pc.Report((finding,), "possible", None, None)
+            verdicts.append(verdict_data(label(log), unread) | {"luck": None})
             continue
         codes.append(exits.FINE if report.ok else exits.FINDING)
         verdicts.append(verdict_data(label(log), report))
@@ -71,14 +72,3 @@ def command(
     elif len(logs) > 1:
         say(f"\n{codes.count(exits.FINE)} of {len(logs)} are valid.", bold=True)
     raise typer.Exit(max(codes))
-
-
-def _unread(file: str, finding: pc.Finding) -> dict[str, Any]:
-    unknown = dict.fromkeys(("luck", "result", "receipt_step"))
-    return {
-        "file": file,
-        "ok": False,
-        "finished": False,
-        "findings": [pc.to_dict(finding)],
-        "seals": [],
-    } | unknown

@@ -2,7 +2,7 @@
 
 import plaguecore as pc
 from plaguecli import arguments
-from plaguecli.files import check_out, label, locate, read_marked, write_out
+from plaguecli.files import check_out, label, load, locate, read_marked, write_out
 from plaguecli.output import progress, say, say_json, warn
 
 
@@ -25,7 +25,7 @@ def command(
         raise pc.UsageError(f"--out must end in .html for a page or .svg for a picture, not {out}")
     check_out(out, force)
     whole, mark, report = (*read_marked(log), None) if form == ".svg" else _read_and_validate(log)
-    step = mark if at is None and turn is None else arguments.read_step(whole, at, turn)
+    step = arguments.read_step(whole, at, turn, mark)
     game = arguments.seen(whole, seat)
     if form == ".svg":
         content = pc.svg(game if step is None else game.at(step))
@@ -52,7 +52,7 @@ def _read_and_validate(log: str) -> tuple[pc.Game, int | None, pc.Report | None]
     # Other rules may well have given the steps that these do not.
     if game is None or any(each.code.endswith("-revision") for each in report.findings):
         try:
-            game = pc.loads(source) if isinstance(source, bytes) else pc.load(source)
+            game = load(source)
         except pc.LogError:
             if game is None:
                 raise

@@ -3,6 +3,7 @@
 import difflib
 import itertools
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import plaguecore as pc
@@ -48,6 +49,12 @@ def deal(game: pc.Game, attempt: Attempt) -> pc.Game | None:
                 del draws[asked.pop() :]
             else:
                 return None
+
+
+def play(game: pc.Game, seat: int, command: Any) -> pc.Game | None:
+    """The game after a move, whose draws are asked for in table mode; None if it is taken back."""
+    attempt = partial(game.play, seat, command)
+    return deal(game, lambda draws: attempt(draws=draws)) if game.mode == "table" else attempt()
 
 
 def _ask_draw(game: pc.Game, stream: str, options: list[Drawn], purpose: str) -> Line:

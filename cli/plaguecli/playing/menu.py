@@ -1,7 +1,6 @@
 """A seat's choices: numbered, short enough for a screen, and found by any part of their text."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 from attrs import frozen
 
 import plaguecore as pc
+from plaguecli.arguments import unaccented
 from plaguecli.output import count, say, say_wrapped, width
 
 _IN_FULL = 12  # this many choices get a line each
@@ -43,9 +43,7 @@ def choices(seen: pc.Game, seat: int) -> list[Choice]:
 
 
 def _words(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return f" {' '.join(_WORD.findall(bare))} "
+    return f" {' '.join(_WORD.findall(unaccented(text)))} "
 
 
 def matching(offered: Iterable[Choice], typed: str, *, whole_words: bool) -> list[Choice]:

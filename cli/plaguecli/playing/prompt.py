@@ -9,7 +9,7 @@ import plaguecore as pc
 from plaguecli import arguments, telling
 from plaguecli.output import count, say, say_table, say_wrapped, sentence
 from plaguecli.playing import menu
-from plaguecli.playing.dealing import deal
+from plaguecli.playing.dealing import play
 from plaguecli.playing.keyboard import Line, ask
 from plaguecli.playing.screen import Screen
 from plaguecli.sharing import share_code
@@ -140,11 +140,7 @@ class Prompt:
         return None
 
     def _play(self, game: pc.Game, command: Any) -> pc.Game | None:
-        seat = self._seat
-        if game.mode != "table":
-            return game.play(seat, command)
-        after = deal(game, lambda draws: game.play(seat, command, draws=draws))
-        if after is None:
+        if (after := play(game, self._seat, command)) is None:
             say("That move is taken back.")
         return after
 
@@ -161,7 +157,7 @@ class Prompt:
             case "list":
                 menu.show(offered, fold=False)
             case "look":
-                telling.tell_position(seen)
+                say(pc.text(seen).rstrip())
                 self._show(game, offered)
             case "log":
                 steps = int(rest) if rest.isdecimal() and len(rest) < 9 else 20

@@ -6,7 +6,7 @@ from typing import Any
 import plaguecore as pc
 from plaguecli import telling
 from plaguecli.output import say
-from plaguecli.playing.dealing import deal
+from plaguecli.playing.dealing import play
 from plaguecli.playing.keyboard import Leave
 from plaguecli.playing.prompt import Prompt
 from plaguecli.playing.screen import Screen
@@ -49,12 +49,10 @@ class Session:
         prompt = Prompt(screen, people)
         while self.game.to_act:
             game = self.game
-            if not any(seat in people for seat in game.to_act):
-                after = prompt.offer_chances(game)
-                if after is not None:
-                    self._record(after)
-                    continue
-            if move := next_move(game, self._bots):
+            bots_only = not any(seat in people for seat in game.to_act)
+            if bots_only and (after := prompt.offer_chances(game)) is not None:
+                self._record(after)
+            elif move := next_move(game, self._bots):
                 if game.mode == "table":
                     screen.tell_news(game)
                 self._play_bot(*move)
@@ -65,13 +63,9 @@ class Session:
         screen.finish(self.game)
 
     def _play_bot(self, seat: int, command: Any) -> None:
-        game = self.game
-        if game.mode != "table":
-            self._record(game.play(seat, command))
-            return
-        say(f"{telling.name(game, seat)} plays `{command}`.")
-        after = deal(game, lambda draws: game.play(seat, command, draws=draws))
-        if after is None:
+        if self.game.mode == "table":
+            say(f"{telling.name(self.game, seat)} plays `{command}`.")
+        if (after := play(self.game, seat, command)) is None:
             raise Leave
         self._record(after)
 

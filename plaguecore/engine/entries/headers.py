@@ -20,6 +20,11 @@ def is_hex(value: object, size: int = 32) -> bool:
     return isinstance(value, str) and bool(re.fullmatch(f"[0-9a-f]{{{2 * size}}}", value))
 
 
+def pasted_hex(text: object) -> str | None:
+    """32 bytes as the format writes them, if this is those as a person may paste them."""
+    return digits if isinstance(text, str) and is_hex(digits := text.strip().lower()) else None
+
+
 def is_seat(value: object, players: int) -> bool:
     return type(value) is int and 0 <= value < players
 
@@ -50,8 +55,7 @@ def check_phrases(phrases: object, players: int) -> tuple[str, ...]:
 
 def read_secret(secret: object) -> str:
     """A secret as it is stored, from one as a file may hold it."""
-    text = secret.strip().lower() if isinstance(secret, str) else ""
-    if not is_hex(text):
+    if not (text := pasted_hex(secret)):
         raise UsageError("a secret is 64 hexadecimal digits", code="wrong_secret")
     return text
 

@@ -153,11 +153,9 @@ def _count(tally: Tally, style: str, played: Played) -> None:
     line = inside.line(game)
     tally.games += 1
     tally.steps += length(played)
-    commands = Counter(moment.command.tag for moment in line[1:])
-    events = Counter(event.tag for moment in line for event in moment.events)
     counts = tally.counts
-    counts.update({("commands", tag): number for tag, number in commands.items()})
-    counts.update({("events", tag): number for tag, number in events.items()})
+    counts.update(("commands", moment.command.tag) for moment in line[1:])
+    counts.update(("events", event.tag) for moment in line for event in moment.events)
     counts.update([("styles", style), ("players", str(game.rules.players))])
     counts.update(
         ("options", f"{name}={notation.write_value(value)}") for name, value in game.options.items()

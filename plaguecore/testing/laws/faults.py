@@ -12,7 +12,7 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from plaguecore.bots.loop import next_move
+from plaguecore.bots.loop import LONGEST, next_move
 from plaguecore.engine import inside
 from plaguecore.engine.errors import RulesError, UsageError
 from plaguecore.engine.game import Game
@@ -21,12 +21,11 @@ from plaguecore.testing.broken import LawBroken
 from plaguecore.testing.laws.stages import STAGES
 from plaguecore.testing.laws.watchdog import EndlessLoop
 from plaguecore.testing.scripts import Played, game_of, is_set_up
-from plaguecore.testing.styles import Player
+from plaguecore.testing.styles import Player, any_draw
 
 Check: TypeAlias = Callable[[Game], object]
 Stage: TypeAlias = Callable[[Game, int | None], None]
 
-LONGEST = 20_000
 ENDLESS = "law 6: random play does not end"
 STUCK = "a call into the rules does not return"
 
@@ -149,11 +148,10 @@ def check_greedy(game: Game, _: int | None) -> None:
 def played_on(game: Game, steps: int) -> Game:
     """The game after random play that follows from its position alone."""
     player = Player("uniform", Random(0))
-    dealer = (lambda _, options: player.luck.choice(options)) if game.mode == "table" else None
     for _ in range(steps):
         if not (move := player.move(game)):
             break
-        game = game.play(*move, draws=dealer)
+        game = game.play(*move, draws=any_draw(game, player.luck))
     return game
 
 

@@ -11,7 +11,6 @@ from typing import Any
 import attrs
 
 from plaguecore.engine import inside
-from plaguecore.engine.chance import Dealer
 from plaguecore.engine.codec import typeinfo
 from plaguecore.engine.dicts import from_dict, to_dict
 from plaguecore.engine.errors import DataError, IllegalCommand
@@ -22,6 +21,7 @@ from plaguecore.engine.refusal import read_command
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.values import FrozenMap
 from plaguecore.testing.broken import LawBroken
+from plaguecore.testing.styles import any_draw
 
 _ILLEGAL_TRIES = 4
 
@@ -41,10 +41,6 @@ def probe(game: Game, following: Moment | None) -> None:
         if twin and refusal != _refusal(twin, seat, command):
             raise LawBroken(5, f"the refusal of {command.tag} depends on a secret", game)
     text(pastless(game.rules, game.players, game.view(seat), None))
-
-
-def _any_draw(game: Game, luck: random.Random) -> Dealer | None:
-    return (lambda _, options: luck.choice(options)) if game.mode == "table" else None
 
 
 def _check_frozen(game: Game, value: Any) -> None:
@@ -69,7 +65,7 @@ def _check_legal(game: Game, seat: int, luck: random.Random) -> None:
         raise LawBroken(3, "the legal commands are not a tuple of different commands", game)
     check_notation(game, legal)
     for command in legal:
-        game.play(seat, command, draws=_any_draw(game, luck))
+        game.play(seat, command, draws=any_draw(game, luck))
     for command in luck.sample(legal, min(len(legal), 2)):
         game.describe(command)
         game.hint(seat, command)

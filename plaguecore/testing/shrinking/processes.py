@@ -31,7 +31,6 @@ T = TypeVar("T")
 
 HASH_SEEDS = (1, 2, 3)
 _REASON = "the game differs under another PYTHONHASHSEED, so it depends on the order of a set"
-UNREPEATABLE = f"law 2: {_REASON}"
 _START = (
     "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); "
     f"import {__name__} as module; module.main()"
