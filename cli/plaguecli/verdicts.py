@@ -43,4 +43,4 @@ def tell_remedy(finding: pc.Finding | pc.AuditFinding, indent: str = "  ") -> No
 
 
 def verdict_data(label: str, report: pc.Report) -> dict[str, Any]:
-    return {"file": label, **pc.to_dict(report)}
+    return {"file": label, "ok": report.ok, **pc.to_dict(report)}

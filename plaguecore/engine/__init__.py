@@ -10,7 +10,7 @@ from plaguecore.engine.packs import Pack
 from plaguecore.engine.presenters import Artist, Narrator, Refusal
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.strategist import Strategist
-from plaguecore.engine.text import count, listed, printable, stopped, verdict
+from plaguecore.engine.text import count, listed, printable, stopped
 from plaguecore.engine.values import (
     HIDDEN,
     FrozenMap,
@@ -25,8 +25,9 @@ from plaguecore.engine.values import (
     replace,
     without,
 )
-from plaguecore.kit.helpers import chances, unknown
+from plaguecore.kit.odds import chances
 from plaguecore.kit.packs import check_ids, check_known, check_range, check_typed_ids
+from plaguecore.kit.wording import unknown, verdict
 
 __all__ = [
     "HIDDEN",

@@ -63,9 +63,3 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """Such as "Ana, Rui and Bo"."""
     *others, last = [str(item) for item in items] or [""]
     return f"{', '.join(others)} {conjunction} {last}" if others else last
-
-
-def verdict(winners: Iterable[str]) -> str:
-    """Such as "Ana wins" or "Ana and Rui share the win"."""
-    names = list(winners)
-    return f"{listed(names) or 'Nobody'} {'share the win' if len(names) > 1 else 'wins'}"

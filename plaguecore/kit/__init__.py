@@ -10,15 +10,16 @@ from plaguecore.engine.packs import Pack
 from plaguecore.engine.presenters import Artist, Narrator, Refusal
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.strategist import Strategist
-from plaguecore.engine.text import count, listed, printable, stopped, verdict
+from plaguecore.engine.text import count, listed, printable, stopped
 from plaguecore.engine.values import HIDDEN, FrozenMap, Hidden
 from plaguecore.kit.dispatch import Handlers
-from plaguecore.kit.helpers import chances, unknown
 from plaguecore.kit.masks import menu, selected
+from plaguecore.kit.odds import chances
 from plaguecore.kit.packs import check_ids, check_known, check_range, check_typed_ids
 from plaguecore.kit.questions import Questions
 from plaguecore.kit.sharing import shared
 from plaguecore.kit.values import amend, including, put, without
+from plaguecore.kit.wording import unknown, verdict
 
 __all__ = [
     "HIDDEN",

@@ -93,7 +93,7 @@ class Commitment:
     def _added_to(self, terms: File) -> Iterator[Content]:
         """The terms with this table, locked so that one added meanwhile is not lost."""
         with refusing(), lock(Path(os.path.realpath(terms)), _PATIENCE):
-            _event_without(self.table, terms)
+            _tournament_without(self.table, terms)
             old = _TERMS_HEADING.encode()
             if os.path.exists(terms):
                 with open(terms, "r+b") as file:  # so that a read-only file is refused
@@ -146,7 +146,7 @@ def commit(
     name = None if table is None else str(table).strip()
     if name is not None and not storable.is_name(name):
         raise SetupError(f"a table's name is 1 to {storable.MAX_NAME} characters", code="table")
-    common = (Tournament() if terms is None else _event_without(name, terms)).common
+    common = (Tournament() if terms is None else _tournament_without(name, terms)).common
     if (game := game or common.game) is None:
         where = "" if terms is None else ', or make game = "iberia" the first line of the terms'
         raise SetupError(f"name the game, as in `plague commit iberia`{where}", code="game")
@@ -162,21 +162,21 @@ def commit(
     return Commitment(promise, secret, name, rules.id, rules.revision, names, chosen, rules.pack)
 
 
-def _event_without(table: str | None, terms: File) -> Tournament:
+def _tournament_without(table: str | None, terms: File) -> Tournament:
     """The event that a table is about to join."""
     if table is None:
         raise refusal(terms, "a table needs a name to be listed here", "table")
-    event = read_tournament(terms) if os.path.exists(terms) else Tournament()
-    if table_key(table) in event.tables:
+    tournament = read_tournament(terms) if os.path.exists(terms) else Tournament()
+    if table_key(table) in tournament.tables:
         cause = (
             f"table {quoted(table)} is listed already. For another game, use another name. To mend "
             "a slip before play, delete that table's lines from this file and commit again; then "
             "publish the new commitment and collect new phrases"
         )
         raise refusal(terms, cause, "table")
-    if event.common.chance not in (None, "committed"):
-        raise refusal(terms, f"the event's chance is {event.common.chance}", "terms")
-    return event
+    if tournament.common.chance not in (None, "committed"):
+        raise refusal(terms, f"the event's chance is {tournament.common.chance}", "terms")
+    return tournament
 
 
 def _toml(value: object) -> str:

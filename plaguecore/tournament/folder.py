@@ -56,29 +56,29 @@ def audit_folder(
     Raises:
         UsageError: The terms, the sheet or a key cannot be read, or there is nothing to audit.
     """
-    event = Tournament() if terms is None else read_tournament(terms)
+    tournament = Tournament() if terms is None else read_tournament(terms)
     results = None if sheet is None else read_sheet(sheet)
     given = [keys] if isinstance(keys, str | bytes | os.PathLike) else keys
     trusted = frozenset(map(public_key, given))
     logs, strays = _contents(Path(folder), [each for each in (terms, sheet) if each is not None])
-    jobs = [_job(Path(folder), file, event, results, trusted) for file in logs]
+    jobs = [_job(Path(folder), file, tournament, results, trusted) for file in logs]
     records = []
     for record in _examined(jobs, executor):
-        verdict = _with(record.verdict, _unlisted(record, event, results))
+        verdict = _with(record.verdict, _unlisted(record, tournament, results))
         records.append(evolve(record, verdict=verdict))
         if progress:
             progress(len(records), len(jobs))
     rivals: dict[str | None, list[AuditFinding]] = defaultdict(list)
-    for each in rivalries(records, event.shared_deal):
+    for each in rivalries(records, tournament.shared_deal):
         rivals[each.file].append(each)
     verdicts = [_with(record.verdict, rivals[record.verdict.file]) for record in records]
     present = {table_key(job.table) for job in jobs}
-    verdicts += _missing(present, event, results, terms, sheet)
+    verdicts += _missing(present, tournament, results, terms, sheet)
     verdicts.sort(key=lambda each: (_natural(table_key(each.table)), _natural(each.file or "")))
-    verdicts, unused = _waive(verdicts, event.waivers)
+    verdicts, unused = _waive(verdicts, tournament.waivers)
     notes = cautions(verdicts, jobs, records, results, unused)
-    name = event.name or Path(folder).resolve().name
-    seated = {key: own.players for key, (_, own) in event.tables.items()}
+    name = tournament.name or Path(folder).resolve().name
+    seated = {key: own.players for key, (_, own) in tournament.tables.items()}
     return Audit(name, tuple(verdicts), standings(verdicts, seated), tuple(strays), tuple(notes))
 
 
@@ -118,17 +118,17 @@ def _contents(folder: Path, inputs: list[File]) -> tuple[list[str], list[str]]:
 
 
 def _job(
-    folder: Path, file: str, event: Tournament, results: Sheet | None, keys: frozenset[str]
+    folder: Path, file: str, tournament: Tournament, results: Sheet | None, keys: frozenset[str]
 ) -> Job:
     path, within = (folder / file).absolute(), PurePosixPath(file)
     entries = results.tables if results else {}
     stated = _stated_table(path)
     names = [*filter(None, [stated]), str(within.with_suffix("")), within.stem]
-    known = (n for n in names if table_key(n) in event.tables or table_key(n) in entries)
+    known = (n for n in names if table_key(n) in tournament.tables or table_key(n) in entries)
     name = next(known, names[0])
     key = table_key(name)
     entry = entries.get(key)
-    name, terms = event.tables.get(key, (entry.name if entry else name, event.common))
+    name, terms = tournament.tables.get(key, (entry.name if entry else name, tournament.common))
     return Job(path, file, name, evolve(terms, keys=terms.keys | keys), entry, str(folder / file))
 
 
@@ -168,11 +168,13 @@ def _alone(job: Job) -> Record:
             return failed(job, "check-failed", "the process that was reading it died")
 
 
-def _unlisted(record: Record, event: Tournament, results: Sheet | None) -> Iterator[AuditFinding]:
+def _unlisted(
+    record: Record, tournament: Tournament, results: Sheet | None
+) -> Iterator[AuditFinding]:
     """An extra game would add to its players' standings."""
     verdict = record.verdict
     file, table, key = verdict.file or "", verdict.table, table_key(verdict.table)
-    if record.log and event.tables and key not in event.tables:
+    if record.log and tournament.tables and key not in tournament.tables:
         yield finding(file, table, "unknown-table", f"the terms list no table {bare_table(table)}")
     elif verdict.result and results and key not in results.tables:
         yield finding(file, table, "not-on-sheet", f"the sheet has no table {bare_table(table)}")
@@ -180,20 +182,20 @@ def _unlisted(record: Record, event: Tournament, results: Sheet | None) -> Itera
 
 def _missing(
     present: Collection[str],
-    event: Tournament,
+    tournament: Tournament,
     results: Sheet | None,
     terms: File | None,
     sheet: File | None,
 ) -> Iterator[Verdict]:
     """The tables without a log. A host could otherwise drop a game that went the wrong way."""
-    listed = {key: (name, terms, "the terms list") for key, (name, _) in event.tables.items()}
+    listed = {key: (name, terms, "the terms list") for key, (name, _) in tournament.tables.items()}
     for key, entry in results.tables.items() if results else ():
         listed[key] = entry.name, sheet, "the sheet lists"
     for key, (name, source, lists) in listed.items():
         if key not in present:
             cause = f"{lists} table {bare_table(name)}, and no log in the folder is that table's"
             missing = finding(Path(source or "").name, name, "missing-log", cause)
-            _, own = event.tables.get(key, (name, event.common))
+            _, own = tournament.tables.get(key, (name, tournament.common))
             players = expected_players(own, results.tables.get(key) if results else None)
             yield Verdict(name, None, (missing,), players=players)
 

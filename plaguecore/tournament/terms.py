@@ -70,7 +70,7 @@ class Tournament:
 def read_tournament(path: File) -> Tournament:
     text = read_text(path, "a terms file", "terms")
     try:
-        return _Reader(Path(path).parent).event(read_toml(text))
+        return _Reader(Path(path).parent).tournament(read_toml(text))
     except UsageError as error:
         raise refusal(path, str(error), "terms") from None
 
@@ -139,7 +139,7 @@ class _Reader:
         self._key = functools.cache(self._read_key)
         self._pack = functools.cache(self._read_pack)
 
-    def event(self, data: dict[str, Any]) -> Tournament:
+    def tournament(self, data: dict[str, Any]) -> Tournament:
         top = _section(data, (*_ANYWHERE, *_OF_THE_EVENT))
         common = self._terms(top)
         tables: dict[str, tuple[str, Terms]] = {}

@@ -13,7 +13,10 @@ from tests.support import GAMES
 
 PINNED = Path(__file__).with_name("pinned.txt")
 PACKAGES = ["plaguecore", "plaguecore.bots", "plaguecore.testing", "plaguecore.drawing"]
+PACKAGES += ["plaguecore.kit"]
 PACKAGES += [f"plaguecore.games.{game.replace('-', '_')}" for game in GAMES]
+MADE_BY_USERS = {"Recorder", "Search", "Rules", "Status", "Result", "Box", "FrozenMap"}
+MADE_BY_USERS |= {"Handlers", "Questions"}
 
 
 def parameters(path, function):
@@ -43,7 +46,7 @@ def class_facts(path, cls):
             yield f"{path}.{name}"
             if inspect.isfunction(member := getattr(cls, name, None)) or inspect.ismethod(member):
                 yield from parameters(f"{path}.{name}", member)
-    if cls.__name__ in ("Recorder", "Search", "Rules", "Status", "Result", "Box", "FrozenMap"):
+    if cls.__name__ in MADE_BY_USERS:
         yield from parameters(path, cls)
 
 
@@ -53,7 +56,9 @@ def python_facts():
         for name in module.__all__:
             path, value = f"{package.removeprefix('plaguecore.')}.{name}", getattr(module, name)
             yield path
-            if inspect.isclass(value) and value.__module__.startswith("plaguecore"):
+            if package == "plaguecore.kit" and value is getattr(pc, name, None):
+                yield f"{path} is plaguecore.{name}"  # which is pinned in full
+            elif inspect.isclass(value) and value.__module__.startswith("plaguecore"):
                 yield from class_facts(path, value)
             elif inspect.isfunction(inspect.unwrap(value)):
                 yield from parameters(path, value)
