@@ -102,7 +102,9 @@ from plaguecore.games.orleans.events import (
     TurnBegan,
 )
 from plaguecore.games.orleans.options import Options
-from plaguecore.games.orleans.questions import (
+from plaguecore.games.orleans.rules import Orleans
+from plaguecore.games.orleans.state import Placement, Score, Seat, State
+from plaguecore.games.orleans.state.questions import (
     CardWindow,
     Debt,
     Question,
@@ -115,8 +117,6 @@ from plaguecore.games.orleans.questions import (
     WhichShield,
     WhichTile,
 )
-from plaguecore.games.orleans.rules import Orleans
-from plaguecore.games.orleans.state import Placement, Score, Seat, State
 
 __all__ = [
     "Act",

@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from plaguecore.engine import BaseCommand
 from plaguecore.games.orleans.components.names import Follower, Piece, Reward, Track, Way
+from plaguecore.kit import BaseCommand
 
 Item = Literal["station", "follower", "development", "good", "place_tile", "technology"]
 

@@ -1,35 +1,32 @@
 """The judgement of the greedy and search bots, in points at the end of the game."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, cast
 
-from plaguecore.engine import HIDDEN, Game, Strategist, chances
-from plaguecore.games.orleans import commands as cmd
+from plaguecore.games.orleans import commands as c
 from plaguecore.games.orleans.bot.prospects import prospect
 from plaguecore.games.orleans.components import IndulgenceCard, kinds
-from plaguecore.games.orleans.components.names import (
-    FOLLOWERS,
-    Follower,
-    Piece,
-    Track,
-    Way,
-)
-from plaguecore.games.orleans.questions import WhichReward
+from plaguecore.games.orleans.components.names import FOLLOWERS, Follower, Piece, Track, Way
 from plaguecore.games.orleans.rules import (
     Orleans,
     actions,
     deeds,
-    followers,
     indulgence,
+    planning,
     tracks,
 )
 from plaguecore.games.orleans.state import State
-from plaguecore.games.orleans.tables import Tables
+from plaguecore.games.orleans.state.questions import WhichReward
+from plaguecore.kit import HIDDEN, Game, Strategist, chances
 
 _CITIZEN = 4.0
 _CORPSE = 1.5
 _STEP_OF_DEVELOPMENT = 1.2
 _IDLE = 0.5  # what it is worth to stop, pass or decline
+
+Ratings = dict[tuple[Piece, str, int], float]
 
 
 class OrleansStrategist(Strategist[Orleans]):
@@ -43,21 +40,20 @@ class OrleansStrategist(Strategist[Orleans]):
 
     def rate(self, game: Game, seat: int) -> Sequence[float]:
         state: State = game.state
-        legal, outlook = game.legal(seat), _Outlook(self.rules._tables, state, seat)
+        legal, outlook = game.legal(seat), _Outlook(self.rules, state, seat)
         if len(legal) == 1:
             return [1.0]
         if state.phase != "planning":
             return [outlook.command(command) for command in legal]
         plan = outlook.placements()
         return [
-            plan.get((c.follower, c.place, c.slot), -1.0) if type(c) is cmd.Place else _IDLE
-            for c in legal
+            plan.get((it.follower, it.place, it.slot), -1.0) if type(it) is c.Place else _IDLE
+            for it in legal
         ]
 
     def evaluate(self, state: State) -> Sequence[float]:
-        t = self.rules._tables
-        prospects = [prospect(t, state, seat) for seat in t.seats]
-        best, doubt = max(prospects), 4 + 2.5 * (t.pack.game.rounds - state.turn)
+        prospects = [prospect(self.rules, state, seat) for seat in self.rules.index.seats]
+        best, doubt = max(prospects), 4 + 2.5 * (self.rules.components.game.rounds - state.turn)
         weights = []
         for own in prospects:
             nearness = doubt / (doubt + best - own)
@@ -68,19 +64,23 @@ class OrleansStrategist(Strategist[Orleans]):
 class _Outlook:
     """What things are worth to one seat, with so many rounds left to use them."""
 
-    def __init__(self, t: Tables, state: State, seat: int) -> None:
-        self.t, self.state, self.seat = t, state, seat
+    def __init__(self, rules: Orleans, state: State, seat: int) -> None:
+        self.rules, self.index = rules, rules.index
+        self.state, self.seat = state, seat
         self.mine = state.seats[seat]
-        self.left = t.pack.game.rounds - state.turn
-        self.cards = [t.cards[card] for card in state.hands[seat] if card is not HIDDEN]
+        self.left = rules.components.game.rounds - state.turn
+        self.cards = [self.index.cards[card] for card in state.hands[seat] if card is not HIDDEN]
 
     def allowance(self) -> int:
-        return self.t.pack.tracks["knight"].draw_at_position[self.mine.tracks["knight"]]
+        return self.index.box.tracks["knight"].draw_at_position[self.mine.tracks["knight"]]
+
+    def is_blocked(self, place: str) -> bool:
+        return bool(actions.obstacle(self.rules, self.state, self.seat, place))
 
     def follower(self) -> float:
         """One more follower: much while the bag is thin and the game young."""
-        mine = self.mine
-        working = len(mine.bag) + len(mine.market) + mine._manned.bit_count() - mine.corpses
+        mine, placed = self.mine, self.index.slots.recalls(self.mine)
+        working = len(mine.bag) + len(mine.market) + len(placed) - mine.corpses
         return self.left * (0.22 if working < self.allowance() + 5 else 0.04)
 
     def towards(self, counter: str) -> float:
@@ -94,10 +94,10 @@ class _Outlook:
         return worth
 
     def step(self, track: Track) -> float:
-        bonuses, at, left = self.t.pack.tracks[track], self.mine.tracks[track], self.left
+        bonuses, at, left = self.index.box.tracks[track], self.mine.tracks[track], self.left
         worth = self.towards(f"{track}_track") + (track == "farmer")
         if bonuses.goods:
-            worth += self.t.goods[bonuses.goods[at]].points
+            worth += self.index.goods[bonuses.goods[at]].points
         if bonuses.coins:
             worth += bonuses.coins[at]
         if bonuses.development:
@@ -116,7 +116,7 @@ class _Outlook:
     def town(self, town: str) -> float:
         """Being in a town: room for a station, and nearness to the towns of the cards."""
         worth = 0.0 if any(town in seat.stations for seat in self.state.seats) else 1.5
-        near = self.t.distances(town)
+        near = self.index.distances(town)
         for card in self.cards:
             goal = card.condition
             if type(goal) is not kinds.Reach and (to := cast(Any, goal).town) in near:
@@ -128,8 +128,8 @@ class _Outlook:
         return all(self.mine.goods.get(good, 0) >= n for good, n in goal.goods.items())
 
     def move(self, to: str, by: Way) -> float:
-        goods = self.state.routes[self.t.exits[self.mine.town][to, by].id]
-        return self.town(to) + max([self.t.goods[good].points for good in goods], default=0)
+        goods = self.state.routes[self.index.exits[self.mine.town][to, by].id]
+        return self.town(to) + max([self.index.goods[good].points for good in goods], default=0)
 
     def reward(self, kind: str, amount: int) -> float:
         can_bury = "corpse" in self.mine.market
@@ -137,24 +137,26 @@ class _Outlook:
         return amount * each.get(kind, 1.5)
 
     def send(self, deed: str) -> float:
-        t = self.t
-        missing = t.deed_sizes[deed] - len(self.state.deeds[deed])
-        reward = max([self.reward(*each) for each in t.rewards[deed].items()], default=0)
-        citizen = _CITIZEN / missing if t.deeds[deed].citizen else 0
+        index = self.index
+        missing = index.deed_sizes[deed] - len(self.state.deeds[deed])
+        reward = max([self.reward(*each) for each in index.rewards[deed].items()], default=0)
+        citizen = _CITIZEN / missing if index.deeds[deed].citizen else 0
         return reward + citizen + self.towards("followers_sent") - 1 - self.left / 5
 
     def action(self, place: str) -> float:
         """A place's action, which must be possible."""
-        t, mine = self.t, self.mine
-        match effect := t.places[place].effect:
+        index, mine = self.index, self.mine
+        match effect := index.places[place].effect:
             case kinds.Recruit():
                 return max(
                     self.recruit(kind)
                     for kind in effect.types
-                    if not actions.recruiting_obstacle(t, self.state, self.seat, kind)
+                    if not actions.recruiting_obstacle(self.rules, self.state, self.seat, kind)
                 )
             case kinds.Move():
-                best = max(self.move(to, by) for to, by in t.exits[mine.town] if by == effect.by)
+                best = max(
+                    self.move(to, by) for to, by in index.exits[mine.town] if by == effect.by
+                )
                 return 1 + best - self.town(mine.town) / 2
             case kinds.BuildStation():
                 return mine.status + self.left / 4 + 2 + self.towards("stations")
@@ -162,12 +164,12 @@ class _Outlook:
 
     def tile(self, place: str) -> float:
         """One use of a place, wherever the merchant is."""
-        t, mine = self.t, self.mine
-        match effect := t.places[place].effect:
+        index, mine = self.index, self.mine
+        match effect := index.places[place].effect:
             case kinds.Gain():
                 worth = effect.coins + effect.development * _STEP_OF_DEVELOPMENT
                 worth += effect.bury * _CORPSE + effect.technology * 0.3 * self.left
-                return worth + (t.goods[effect.good].points if effect.good else 0)
+                return worth + (index.goods[effect.good].points if effect.good else 0)
             case kinds.CoinsPer():
                 return tracks.coins_for(mine, effect)
             case kinds.TakeIndulgence():
@@ -180,132 +182,115 @@ class _Outlook:
         if isinstance(goal, kinds.Reach):
             missing = goal.value - indulgence.counted(mine, goal.counter)
             return card.points / (1 + missing) if missing > 0 else 0
-        away = self.t.distances(mine.town).get(goal.town, 9) if goal.town else 0
+        away = self.index.distances(mine.town).get(goal.town, 9) if goal.town else 0
         lacking = 2 * (isinstance(goal, kinds.Payment) and not self.has_goods(goal))
         return card.points / (1.5 + away + lacking)
 
-    def placements(self) -> dict[tuple[Piece, str, int], float]:
+    def placements(self) -> Ratings:
         """The placements worth making: towards places that this plan can still activate."""
-        t, mine = self.t, self.mine
-        pieces, empty = followers.unplanned(t, self.state, self.seat)
-        accepting = t.accepting(mine.place_tiles, self.state.event)
+        index, mine = self.index, self.mine
+        pieces = planning.unplanned(self.state, self.seat)
+        taking = index.slots.taking(mine.place_tiles, self.state.event)
         crowded = len(pieces) + min(self.allowance(), len(mine.bag)) > mine.market_spaces
-        pieces.sort(key=lambda piece: accepting[piece].bit_count())  # monks and the doctor last
-        rated: dict[tuple[Piece, str, int], float] = {}
-        for act, slots, needed in t.actions:
-            if not (missing := slots & empty):
-                continue
-            if not needed:
-                rated |= self.offerings(act.place, pieces, missing)
+        pieces.sort(key=lambda piece: len(taking[piece]))  # monks and the doctor last
+        rated: Ratings = {}
+        empty = index.slots.empty(mine, self.state.plans[self.seat])
+        for place, slots in groupby(empty, key=itemgetter(0)):
+            missing, effect = list(slots), index.places[place].effect
+            if isinstance(effect, kinds.SendToDeeds):
+                rated |= self.offerings(pieces, *missing[-1])
+            if isinstance(effect, kinds.SendToDeeds | kinds.Shield):
                 continue
             spare, chosen, effort = pieces[:], [], 0.5
-            for slot in range(slots.bit_count()):
-                bit = t.bits[act.place, slot] & missing
-                for piece in spare if bit else ():
-                    if accepting[piece] & bit:
+            for slot in missing:
+                for piece in spare:
+                    if slot in taking[piece]:
                         spare.remove(piece)
-                        chosen.append((piece, act.place, slot))
+                        chosen.append((piece, *slot))
                         effort += 1.4 if piece in ("monk", "doctor") else 1
                         break
-            short = missing.bit_count() - len(chosen)
-            if (
-                chosen
-                and (crowded or not short)
-                and not actions.obstacle(t, self.state, self.seat, act.place)
-            ):
-                worth = max(0.1, self.action(act.place))
+            short = len(missing) - len(chosen)
+            if chosen and (crowded or not short) and not self.is_blocked(place):
+                worth = max(0.1, self.action(place))
                 rating = _IDLE + worth / (50 * short) if short else 1 + worth / effort
                 rated |= {each: rating for each in chosen if not short or each[0] != "doctor"}
         for tile in mine.place_tiles:  # a monk with nothing better to do guards against the event
-            effect = t.tiles[tile].effect
+            effect = index.tiles[tile].effect
             if isinstance(effect, kinds.Shield) and self.state.event in effect.events:
                 rated["monk", tile, 0] = 4.0
         return rated
 
-    def offerings(
-        self, place: str, pieces: list[Piece], missing: int
-    ) -> dict[tuple[Piece, str, int], float]:
+    def offerings(self, pieces: list[Piece], place: str, slot: int) -> Ratings:
         """Followers for the Town Hall, by the best deed that is open to each."""
-        t = self.t
-        slot = t.slots[missing.bit_length() - 1][1]
-        rated: dict[tuple[Piece, str, int], float] = {}
+        rated: Ratings = {}
         for kind in FOLLOWERS:
-            if kind in pieces:
-                taking = [
-                    d.id
-                    for d in t.deeds.values()
-                    if not deeds.deed_obstacle(t, self.state, kind, d)
-                ]
-                if (worth := max(map(self.send, taking), default=0)) > 1:
-                    rated[kind, place, slot] = 0.8 + worth / 3
+            taking = deeds.open_to(self.rules, self.state, kind) if kind in pieces else []
+            if (worth := max(map(self.send, taking), default=0)) > 1:
+                rated[kind, place, slot] = 0.8 + worth / 3
         return rated
 
-    def command(self, command: cmd.Command) -> float:
+    def command(self, command: c.Command) -> float:
         """Any command outside the planning."""
-        t, mine = self.t, self.mine
+        index, mine = self.index, self.mine
         match command:
-            case cmd.Draw(number):
+            case c.Draw(number):
                 return 1 + number
-            case cmd.Recall(place, slot):
+            case c.Recall(place, slot):
                 spare = min(self.state.allowances[self.seat], mine.free_spaces) > len(mine.bag)
                 doctor = mine.places[place][slot] == "doctor"
-                return 20 * bool(
-                    spare or doctor or actions.obstacle(t, self.state, self.seat, place)
-                )
-            case cmd.Act(place):
+                return 20 * bool(spare or doctor or self.is_blocked(place))
+            case c.Act(place):
                 # A station is built before the merchant moves on.
                 return (
                     1
                     + max(0, self.action(place))
-                    + 9 * (t.places[place].effect.kind == "build_station")
+                    + 9 * (index.places[place].effect.kind == "build_station")
                 )
-            case cmd.ThrowBack() | cmd.Trim():
+            case c.ThrowBack() | c.Trim():
                 burial_due = any(indulgence.can_pay(mine, card.condition) for card in self.cards)
                 blocking = mine.market.count("corpse") + self.allowance() > mine.market_spaces
                 return float(blocking and not burial_due)
-            case cmd.Fulfil(card):
+            case c.Fulfil(card):
                 worthwhile = mine.market.count("corpse") > 1 or self.left < 2
-                return 30 if worthwhile or t.cards[card].condition.kind == "deliver" else 0
-            case cmd.Recruit(follower):
+                return 30 if worthwhile or index.cards[card].condition.kind == "deliver" else 0
+            case c.Recruit(follower):
                 return self.recruit(follower) if self.state.action else self.follower() - 2
-            case cmd.Move(to, by):
+            case c.Move(to, by):
                 return self.move(to, by) - (0 if self.state.action else 2 + self.town(mine.town))
-            case cmd.Forfeit(item, which):
+            case c.Forfeit(item, which):
                 return -self.loss(item, which)
         return self.bargain(command)
 
-    def bargain(self, command: cmd.Command) -> float:
-        t, mine = self.t, self.mine
+    def bargain(self, command: c.Command) -> float:
+        index, mine = self.index, self.mine
         match command:
-            case cmd.TakeGood(good):
-                return 1 + t.goods[good].points
-            case cmd.TakeTile(tile):
-                return self.tile(tile) / max(1, len(t.tiles[tile].slots))
-            case cmd.PlaceTechnology(place):
-                return 1 + (
-                    0
-                    if actions.obstacle(t, self.state, self.seat, place)
-                    else max(0, self.action(place))
-                )
-            case cmd.Send(deed=deed):
+            case c.TakeGood(good):
+                return 1 + index.goods[good].points
+            case c.TakeTile(tile):
+                return self.tile(tile) / max(1, len(index.tiles[tile].slots))
+            case c.PlaceTechnology(place):
+                return 1 + (0 if self.is_blocked(place) else max(0, self.action(place)))
+            case c.Send(deed=deed):
                 return 1 + self.send(deed)
-            case cmd.TakeReward(reward) if isinstance(self.state.question, WhichReward):
-                return self.reward(reward, t.rewards[self.state.question.deed][reward])
-            case cmd.TakeCard(card):
-                return self.card(t.cards[card])
-            case cmd.Train(track):
+            case c.TakeReward(reward) if isinstance(self.state.question, WhichReward):
+                return self.reward(reward, index.rewards[self.state.question.deed][reward])
+            case c.TakeCard(card):
+                return self.card(index.cards[card])
+            case c.Train(track):
                 return self.step(track) - 2
-            case cmd.Travel(to):
+            case c.Travel(to):
                 return self.town(to) - self.town(mine.town)
-            case cmd.Give(good):
-                return -t.goods[good].points * (t.event_effect(self.state).kind == "harvest")
-            case cmd.Pay():
+            case c.Give(good):
+                return -index.goods[good].points * (
+                    index.event_effect(self.state).kind == "harvest"
+                )
+            case c.Pay():
                 return -6
-            case cmd.Develop(number):
+            case c.Develop(number):
                 return number
-            case cmd.Bury(number):
+            case c.Bury(number):
                 return number * (self.left - 4)
-            case cmd.DrawCard() | cmd.Shield():
+            case c.DrawCard() | c.Shield():
                 return 1.8
         return _IDLE
 
@@ -314,7 +299,7 @@ class _Outlook:
             case "station", None:
                 return 0.2 if self.mine.unbuilt_stations > 4 else 2
             case "good", str(good):
-                return self.t.goods[good].points
+                return self.index.goods[good].points
             case "place_tile", str(tile):
                 return self.tile(tile) * self.left / 4
             case "follower", _:

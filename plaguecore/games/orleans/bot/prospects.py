@@ -1,8 +1,7 @@
 """The score that a seat can expect, from what it owns at the start of a round."""
 
-from plaguecore.games.orleans.rules import scoring
+from plaguecore.games.orleans.rules import Orleans, scoring
 from plaguecore.games.orleans.state import Seat, State
-from plaguecore.games.orleans.tables import Tables
 
 # Points still to come for each asset: a part that shrinks evenly with the rounds left, and one that
 # lasts until the final rounds. Fitted by least squares to games of `greedy` with varied tastes.
@@ -33,23 +32,23 @@ _WORTH = {
 }
 
 
-def prospect(t: Tables, state: State, seat: int) -> float:
+def prospect(rules: Orleans, state: State, seat: int) -> float:
     """Less what all seats will gain alike."""
-    left = t.pack.game.rounds - state.turn + 1
-    even, lasting = left / t.pack.game.rounds, left / (left + 2)
-    points = float(scoring.score(t, state, state.seats[seat]).total)
-    for name, amount in assets(t, state, state.seats[seat]).items():
+    left = rules.components.game.rounds - state.turn + 1
+    even, lasting = left / rules.components.game.rounds, left / (left + 2)
+    points = float(scoring.score(rules, state, state.seats[seat]).total)
+    for name, amount in assets(rules, state, state.seats[seat]).items():
         points += amount * (_WORTH[name][0] * even + _WORTH[name][1] * lasting)
     return points
 
 
-def assets(t: Tables, state: State, mine: Seat) -> dict[str, float]:
+def assets(rules: Orleans, state: State, mine: Seat) -> dict[str, float]:
     placed = [piece for slots in mine.places.values() for piece in slots if piece]
     gears, doctor = placed.count("technology"), placed.count("doctor")
     tiles = [*mine.bag, *mine.market, *placed]
     blocking, buried = mine.market.count("corpse"), mine.bag.count("corpse")
     working = len(tiles) - blocking - buried - gears - doctor
-    allowance = t.pack.tracks["knight"].draw_at_position[mine.tracks["knight"]]
+    allowance = rules.components.tracks["knight"].draw_at_position[mine.tracks["knight"]]
     room = min(allowance, mine.free_spaces, len(mine.bag))
     multiplied = len(mine.stations) + mine.citizens
     return {

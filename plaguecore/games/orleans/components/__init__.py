@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from attrs import field
+from attrs import field, frozen
 
-from plaguecore.engine import FrozenMap
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.checks import check_components
 from plaguecore.games.orleans.components.names import Back, Follower, Reward, Slot, Track, Way
-from plaguecore.games.orleans.components.record import record
+from plaguecore.kit import FrozenMap
 
 
 def _lower(text: str) -> str:
@@ -16,7 +15,7 @@ def _lower(text: str) -> str:
     return text.lower()
 
 
-@record
+@frozen
 class Basics:
     """The figures that hold for any number of players."""
 
@@ -30,7 +29,7 @@ class Basics:
     own_followers: tuple[Follower, ...]
 
 
-@record
+@frozen
 class Supply:
     """What is set out for one number of players."""
 
@@ -39,7 +38,7 @@ class Supply:
     goods_removed: int
 
 
-@record
+@frozen
 class Good:
     """One kind of good."""
 
@@ -49,7 +48,7 @@ class Good:
     food: bool
 
 
-@record
+@frozen
 class Place:
     """A place on the player board or, with a category of 1 or 2, a place tile."""
 
@@ -61,7 +60,7 @@ class Place:
     text: str = ""
 
 
-@record
+@frozen
 class TrackBonuses:
     """A follower track. Entry i of a bonus is for arriving on position i + 1."""
 
@@ -75,7 +74,7 @@ class TrackBonuses:
     draw_at_position: tuple[int, ...] = ()
 
 
-@record
+@frozen
 class CoinSpace:
     """A space of the development track that pays every seat."""
 
@@ -83,7 +82,7 @@ class CoinSpace:
     amount: int
 
 
-@record
+@frozen
 class Development:
     """The development track."""
 
@@ -93,7 +92,7 @@ class Development:
     citizens_at: tuple[int, ...]
 
 
-@record
+@frozen
 class Town:
     """A town, with its coordinates for drawing."""
 
@@ -103,7 +102,7 @@ class Town:
     lon: float
 
 
-@record
+@frozen
 class Route:
     """A road or waterway. Each of its `spaces` is the least player count that fills it."""
 
@@ -118,7 +117,7 @@ class Route:
         return ".".join((*sorted((self.a, self.b)), self.by))
 
 
-@record
+@frozen
 class HourGlassTile:
     """An event. Those of the base game have a `count`; those of The Plague a `pile`."""
 
@@ -131,7 +130,7 @@ class HourGlassTile:
     card_window: bool = False
 
 
-@record
+@frozen
 class Deed:
     """A Beneficial Deed. Each follower sent earns one of its rewards."""
 
@@ -144,7 +143,7 @@ class Deed:
     requires: str | None = None
 
 
-@record
+@frozen
 class IndulgenceCard:
     """An indulgence card."""
 
@@ -154,7 +153,7 @@ class IndulgenceCard:
     condition: kinds.Condition
 
 
-@record
+@frozen
 class PlagueCard:
     """A card that changes the setup, or a rule for the whole game."""
 
@@ -165,35 +164,35 @@ class PlagueCard:
     text: str
 
 
-@record
+@frozen
 class Goods:
     """The table of goods."""
 
     items: tuple[Good, ...]
 
 
-@record
+@frozen
 class Places:
     """A table of places or place tiles."""
 
     items: tuple[Place, ...]
 
 
-@record
+@frozen
 class Towns:
     """The table of towns."""
 
     items: tuple[Town, ...]
 
 
-@record
+@frozen
 class Routes:
     """The table of routes."""
 
     items: tuple[Route, ...]
 
 
-@record
+@frozen
 class HourGlass:
     """A table of hour glass tiles. In the base game, `first` is the event of round 1."""
 
@@ -201,28 +200,28 @@ class HourGlass:
     first: str | None = None
 
 
-@record
+@frozen
 class Deeds:
     """A table of Beneficial Deeds."""
 
     items: tuple[Deed, ...]
 
 
-@record
+@frozen
 class IndulgenceCards:
     """The table of indulgence cards."""
 
     items: tuple[IndulgenceCard, ...]
 
 
-@record
+@frozen
 class PlagueCards:
     """The table of plague cards."""
 
     items: tuple[PlagueCard, ...]
 
 
-@record
+@frozen
 class Plague:
     """All that the expansion adds or replaces."""
 
@@ -243,7 +242,7 @@ class Plague:
     plague_cards: PlagueCards
 
 
-@record
+@frozen
 class Components:
     """Everything in the two boxes, with the names of the pack's tables.
 

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Any, get_args
 
 import attrs
 
-from plaguecore.engine import (
+from plaguecore.games.orleans.components import kinds
+from plaguecore.games.orleans.components.names import FOLLOWERS, TRACKS, Piece
+from plaguecore.kit import (
     FrozenMap,
     PackError,
     check_known,
@@ -16,8 +18,6 @@ from plaguecore.engine import (
     check_typed_ids,
     printable,
 )
-from plaguecore.games.orleans.components import kinds
-from plaguecore.games.orleans.components.names import FOLLOWERS, TRACKS, Piece
 
 if TYPE_CHECKING:
     from plaguecore.games.orleans.components import Components, Deed, Place

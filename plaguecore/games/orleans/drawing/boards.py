@@ -6,38 +6,39 @@ from collections.abc import Iterator, Sequence
 
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
-from plaguecore.engine import HIDDEN
-from plaguecore.games.orleans import events as ev, terminal, wording
+from plaguecore.games.orleans import events as e
 from plaguecore.games.orleans.components.names import Piece
-from plaguecore.games.orleans.drawing import tokens
+from plaguecore.games.orleans.drawing import terminal, tokens
+from plaguecore.games.orleans.index import Index
 from plaguecore.games.orleans.state import State
-from plaguecore.games.orleans.tables import Tables
+from plaguecore.games.orleans.text import wording
+from plaguecore.kit import HIDDEN
 
 _TOP, _WIDTH, _COLUMNS = 662, 625, 8
 _MOST_SPACES = 99  # of a market, beyond which they could not be told apart
 _PLACE = Box(0, 0, 74, 40)
 
 
-def _rows(t: Tables) -> int:
-    tiles = min(len(t.tiles), t.pack.tracks["trader"].length)
-    return -(-(len(t.board) + tiles) // _COLUMNS)
+def _rows(index: Index) -> int:
+    tiles = min(len(index.tiles), index.box.tracks["trader"].length)
+    return -(-(len(index.board) + tiles) // _COLUMNS)
 
 
 @functools.lru_cache(maxsize=256)
-def panel(t: Tables, seat: int) -> Box:
-    height = 90 + 43 * _rows(t) + 26 * t.plague
+def panel(index: Index, seat: int) -> Box:
+    height = 90 + 43 * _rows(index) + 26 * index.plague
     row, column = divmod(seat, 2)
     return Box(10 + (_WIDTH + 10) * column, _TOP + (height + 10) * row, _WIDTH, height)
 
 
-def definitions(t: Tables) -> Svg:
+def definitions(index: Index) -> Svg:
     """The places of the player board, drawn once for all seats."""
     return d.element(
-        "defs", (d.group(_plot(t, place), id=f"orleans-at-{place}") for place in t.board)
+        "defs", (d.group(_plot(index, place), id=f"orleans-at-{place}") for place in index.board)
     )
 
 
-def legend(t: Tables) -> Iterator[Svg]:
+def legend(index: Index) -> Iterator[Svg]:
     """A line under the last boards, for the signs that have no name beside them."""
     signs = {
         "own_farmer": "own follower",
@@ -48,9 +49,9 @@ def legend(t: Tables) -> Iterator[Svg]:
         "citizen": "citizen",
         "house": "trading station",
     }
-    if t.plague:
+    if index.plague:
         signs |= {"corpse": "corpse", "doctor": "plague doctor"}
-    last = panel(t, t.players - 1)
+    last = panel(index, index.players - 1)
     x, y = 22, last.y + last.height + 17
     for sign, meaning in signs.items():
         yield tokens.token(sign, x, y)
@@ -64,35 +65,35 @@ def _activated(box: Box) -> Svg:
     return d.element("rect", **box._asdict(), rx=4, stroke="#14875f", stroke_width=2, fill="none")
 
 
-def _plot(t: Tables, place: str) -> list[Svg]:
-    fill = "#f6efdf" if place in t.board else "#e4eedb"
+def _plot(index: Index, place: str) -> list[Svg]:
+    fill = "#f6efdf" if place in index.board else "#e4eedb"
     return [
         tokens.frame(_PLACE, fill),
-        d.text(t.places[place].name, 37, 9, 11, anchor="middle", width=70),
+        d.text(index.places[place].name, 37, 9, 11, anchor="middle", width=70),
     ]
 
 
 @functools.lru_cache(maxsize=4096)
-def _place_box(t: Tables, seat: int, index: int) -> Box:
-    x, y, _, _ = panel(t, seat)
-    row, column = divmod(index, _COLUMNS)
+def _place_box(index: Index, seat: int, n: int) -> Box:
+    x, y, _, _ = panel(index, seat)
+    row, column = divmod(n, _COLUMNS)
     return _PLACE._replace(x=x + 6 + 77 * column, y=y + 86 + 43 * row)
 
 
 @functools.lru_cache(maxsize=8192)
-def _place(t: Tables, place: str, pieces: tuple[Piece | None, ...], box: Box) -> Svg:
+def _place(index: Index, place: str, pieces: tuple[Piece | None, ...], box: Box) -> Svg:
     gap = 21 if len(pieces) < 4 else 18
     left = box.centre[0] - gap * (len(pieces) - 1) / 2
     slots = (
         tokens.token(piece or f"for-{shown}", left + gap * slot, box.y + 27, place=place, slot=slot)
-        for slot, (piece, shown) in enumerate(zip(pieces, t.places[place].slots, strict=True))
+        for slot, (piece, shown) in enumerate(zip(pieces, index.places[place].slots, strict=True))
     )
-    enough = any if t.places[place].effect.kind == "send_to_deeds" else all
+    enough = any if index.places[place].effect.kind == "send_to_deeds" else all
     activated = _activated(box) if pieces and enough(pieces) else None
-    if place in t.board:
+    if place in index.board:
         return d.target(tokens.token(f"at-{place}", box.x, box.y), activated, slots, id=place)
-    plot = d.group(_plot(t, place), at=(box.x, box.y))
-    return d.target(plot, activated, slots, id=place, tip=wording.place_text(t, place))
+    plot = d.group(_plot(index, place), at=(box.x, box.y))
+    return d.target(plot, activated, slots, id=place, tip=wording.place_text(index, place))
 
 
 @functools.lru_cache(maxsize=4096)
@@ -133,17 +134,19 @@ def _bag(label: str, tiles: tuple[Piece, ...], x: float, y: float) -> Svg:
 
 
 @functools.lru_cache(maxsize=2048)
-def _cards(t: Tables, hand: tuple[str, ...], fulfilled: tuple[str, ...], x: float, y: float) -> Svg:
+def _cards(
+    index: Index, hand: tuple[str, ...], fulfilled: tuple[str, ...], x: float, y: float
+) -> Svg:
     known = [card for card in hand if card is not HIDDEN]
     notes = [f"{len(hand) - len(known)} face down"] if len(known) < len(hand) else []
     if fulfilled:
-        points = sum(t.cards[card].points for card in fulfilled)
+        points = sum(index.cards[card].points for card in fulfilled)
         notes.append(f"{len(fulfilled)} fulfilled ({points})")
     note = " · ".join(notes)
     width = min(230, int(_WIDTH - 18 - d.text_width(note, 12)) // max(1, len(known)))
     return d.group(
         (
-            tokens.card(t, card, Box(x + 6 + n * width, y - 10, width - 4, 20))
+            tokens.card(index, card, Box(x + 6 + n * width, y - 10, width - 4, 20))
             for n, card in enumerate(known)
         ),
         d.text(note, x + _WIDTH - 8, y, 12, anchor="end", fill=d.MUTED) if note else None,
@@ -162,14 +165,14 @@ def _notes(state: State, seat: int) -> str:
     return " · ".join(note for note, holds in notes.items() if holds)
 
 
-def parts(t: Tables, state: State, seat: int, events: Sequence[ev.Event]) -> Iterator[Svg]:
-    mine, box = state.seats[seat], panel(t, seat)
+def parts(index: Index, state: State, seat: int, events: Sequence[e.Event]) -> Iterator[Svg]:
+    mine, box = state.seats[seat], panel(index, seat)
     x, y = box.x, box.y
     places, market = terminal.planned_board(state, seat)
     items = (
         ("house", len(mine.stations)),
         ("citizen", mine.citizens),
-        *((f"good-{good}", mine.goods.get(good, 0)) for good in t.goods),
+        *((f"good-{good}", mine.goods.get(good, 0)) for good in index.goods),
         ("technology", mine.technology),
     )
     yield _holdings(
@@ -177,25 +180,25 @@ def parts(t: Tables, state: State, seat: int, events: Sequence[ev.Event]) -> Ite
     )
     yield _market(tuple(market), mine.market_spaces, x, y + 71)
     yield _bag("DRAWN" if mine.drawn else "BAG", mine.drawn or mine.bag, x + 276, y + 71)
-    order = [*t.board, *mine.place_tiles]
+    order = [*index.board, *mine.place_tiles]
     graves = mine.cemetery
-    for index, place in enumerate(order):
-        plot = _place_box(t, seat, index)
-        yield _place(t, place, tuple(places[place]), plot)
-        if graves and t.places[place].effect.kind == "hold_corpse":
+    for n, place in enumerate(order):
+        plot = _place_box(index, seat, n)
+        yield _place(index, place, tuple(places[place]), plot)
+        if graves and index.places[place].effect.kind == "hold_corpse":
             graves -= 1
             yield tokens.token("corpse", plot.centre[0], plot.y + 27)
-    if t.plague:
-        yield _cards(t, state.hands[seat], mine.fulfilled, x, y + box.height - 17)
+    if index.plague:
+        yield _cards(index, state.hands[seat], mine.fulfilled, x, y + box.height - 17)
     touched = {_touched(event) for event in events if getattr(event, "seat", None) == seat}
-    for index, place in enumerate(order):
+    for n, place in enumerate(order):
         if place in touched:
-            yield d.mark(_place_box(t, seat, index).grown(-2))
+            yield d.mark(_place_box(index, seat, n).grown(-2))
     if touched and touched.isdisjoint(order) and getattr(events[0], "seat", None) == seat:
         yield d.mark(Box(x + 4, y + 36, _WIDTH - 8, 44))
 
 
-def _touched(event: ev.Event) -> str | None:
+def _touched(event: e.Event) -> str | None:
     """The place that an event happened on, if any."""
-    subject = event.placement if isinstance(event, ev.FollowerPlanned) else event
+    subject = event.placement if isinstance(event, e.FollowerPlanned) else event
     return getattr(subject, "place", None) or getattr(subject, "tile", None)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
-from plaguecore.games.orleans import events as ev
+from plaguecore.games.orleans import events as e
 from plaguecore.games.orleans.components import Route
 from plaguecore.games.orleans.drawing import tokens
+from plaguecore.games.orleans.index import Index
 from plaguecore.games.orleans.state import State
-from plaguecore.games.orleans.tables import Tables
 
 Point = tuple[float, float]
 
@@ -29,27 +29,29 @@ class Layout(NamedTuple):
 
 
 @functools.lru_cache(maxsize=32)
-def layout(t: Tables) -> Layout:
+def layout(index: Index) -> Layout:
     inner = AREA.grown(-44)._replace(y=AREA.y + 32)
-    project = d.projection([(town.lat, town.lon) for town in t.towns.values()], inner)
-    boxes = {town.id: Box.around(project(town.lat, town.lon), 84, 76) for town in t.towns.values()}
+    project = d.projection([(town.lat, town.lon) for town in index.towns.values()], inner)
+    boxes = {
+        town.id: Box.around(project(town.lat, town.lon), 84, 76) for town in index.towns.values()
+    }
     towns: dict[str, Point] = {
         town: (round(box.centre[0]), round(box.centre[1]))
         for town, box in d.spread(boxes, AREA.grown(-4)).items()
     }
-    middles = _middles(t, towns)
+    middles = _middles(index, towns)
     taken = {town: Box(x - 14, y - 28, 28, 40) for town, (x, y) in towns.items()}
-    start = t.pack.game.start_town
-    taken[start] = Box.around(taken[start].centre, 22 * t.players, 40)
+    start = index.box.game.start_town
+    taken[start] = Box.around(taken[start].centre, 22 * index.players, 40)
     labels = d.place_labels(
         taken,
         {
             town.id: (min(150, d.text_width(town.name, _LABEL, bold=True)), _LABEL + 2)
-            for town in t.towns.values()
+            for town in index.towns.values()
         },
         AREA,
-        avoid=[Box.around(middles[r.id], 18 * len(r.spaces), 18) for r in t.routes.values()],
-        lines=[(towns[end], middles[r.id]) for r in t.routes.values() for end in (r.a, r.b)],
+        avoid=[Box.around(middles[r.id], 18 * len(r.spaces), 18) for r in index.routes.values()],
+        lines=[(towns[end], middles[r.id]) for r in index.routes.values() for end in (r.a, r.b)],
     )
     return Layout(towns, middles, labels)
 
@@ -75,9 +77,9 @@ def _crosses(one: list[Point], other: list[Point]) -> bool:
     )
 
 
-def _middles(t: Tables, towns: dict[str, Point]) -> dict[str, Point]:
+def _middles(index: Index, towns: dict[str, Point]) -> dict[str, Point]:
     """Where each route's goods lie. A route bends to keep clear of towns and other routes."""
-    curves = {name: _curve(towns[r.a], towns[r.b], 0) for name, r in t.routes.items()}
+    curves = {name: _curve(towns[r.a], towns[r.b], 0) for name, r in index.routes.items()}
 
     def clutter(route: Route, curve: list[Point]) -> float:
         others = [other for name, other in curves.items() if name != route.id]
@@ -86,18 +88,18 @@ def _middles(t: Tables, towns: dict[str, Point]) -> dict[str, Point]:
         gaps += [math.dist(curve[3], other[3]) for other in others]
         return 40 * sum(_crosses(curve, other) for other in others) - min([32, *gaps])
 
-    for route in sorted(t.routes.values(), key=lambda r: -math.dist(towns[r.a], towns[r.b])):
+    for route in sorted(index.routes.values(), key=lambda r: -math.dist(towns[r.a], towns[r.b])):
         if clutter(route, curves[route.id]) > -32:
             bent = [_curve(towns[route.a], towns[route.b], bend) for bend in _BENDS]
             curves[route.id] = min(bent, key=functools.partial(clutter, route))
     return {name: (round(curve[3][0]), round(curve[3][1])) for name, curve in curves.items()}
 
 
-def background(t: Tables) -> Iterator[Svg]:
-    towns, middles, labels = layout(t)
+def background(index: Index) -> Iterator[Svg]:
+    towns, middles, labels = layout(index)
     yield d.element("rect", **AREA._asdict(), rx=8, fill=_LAND, stroke=d.FAINT)
     curves = {"road": "", "water": ""}
-    for route in t.routes.values():
+    for route in index.routes.values():
         (ax, ay), (bx, by), (x, y) = towns[route.a], towns[route.b], middles[route.id]
         curves[route.by] += (
             f"M{ax} {ay}Q{2 * x - (ax + bx) // 2} {2 * y - (ay + by) // 2} {bx} {by}"
@@ -106,7 +108,7 @@ def background(t: Tables) -> Iterator[Svg]:
     yield d.element(
         "path", d=curves["road"], fill="none", stroke=_ROAD, stroke_width=3, stroke_dasharray=(7, 4)
     )
-    for town in t.towns.values():
+    for town in index.towns.values():
         (x, y), label = towns[town.id], labels[town.id]
         yield d.target(
             d.element("circle", cx=x, cy=y, r=8, fill=d.PANEL, stroke=d.INK, stroke_width=2),
@@ -118,8 +120,8 @@ def background(t: Tables) -> Iterator[Svg]:
 
 
 @functools.lru_cache(maxsize=4096)
-def _goods(t: Tables, route: str, goods: tuple[str, ...]) -> Svg:
-    x, y = layout(t).middles[route]
+def _goods(index: Index, route: str, goods: tuple[str, ...]) -> Svg:
+    x, y = layout(index).middles[route]
     left = x - 8.5 * (len(goods) - 1)
     chips = (
         tokens.token(f"good-{good}", left + 17 * n, y, good=good) for n, good in enumerate(goods)
@@ -128,8 +130,8 @@ def _goods(t: Tables, route: str, goods: tuple[str, ...]) -> Svg:
 
 
 @functools.lru_cache(maxsize=4096)
-def _pieces(t: Tables, town: str, stations: tuple[int, ...], merchants: tuple[int, ...]) -> Svg:
-    x, y = layout(t).towns[town]
+def _pieces(index: Index, town: str, stations: tuple[int, ...], merchants: tuple[int, ...]) -> Svg:
+    x, y = layout(index).towns[town]
     parts = []
     for n, seat in enumerate(stations):
         at = x + 22 * n - 11 * (len(stations) - 1)
@@ -139,16 +141,16 @@ def _pieces(t: Tables, town: str, stations: tuple[int, ...], merchants: tuple[in
     return d.target(parts, id=town)
 
 
-def parts(t: Tables, state: State, events: Sequence[ev.Event]) -> Iterator[Svg]:
-    for route in t.routes:
+def parts(index: Index, state: State, events: Sequence[e.Event]) -> Iterator[Svg]:
+    for route in index.routes:
         if goods := state.routes[route]:
-            yield _goods(t, route, goods)
+            yield _goods(index, route, goods)
     seats = list(enumerate(state.seats))
     for town in sorted({town for _, seat in seats for town in (seat.town, *seat.stations)}):
         stations = tuple([n for n, seat in seats if town in seat.stations])
-        yield _pieces(t, town, stations, tuple([n for n, seat in seats if seat.town == town]))
+        yield _pieces(index, town, stations, tuple([n for n, seat in seats if seat.town == town]))
     for event in events:
         match event:
-            case ev.MerchantMoved(to=town) | ev.StationBuilt(town=town):
-                x, y = layout(t).towns[town]
+            case e.MerchantMoved(to=town) | e.StationBuilt(town=town):
+                x, y = layout(index).towns[town]
                 yield d.mark(Box(x - 14, y - 30, 28, 41))

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
-from plaguecore.games.orleans import terminal, wording
 from plaguecore.games.orleans.components.names import FOLLOWERS, OWN_FOLLOWERS
-from plaguecore.games.orleans.tables import Tables
+from plaguecore.games.orleans.drawing import terminal
+from plaguecore.games.orleans.index import Index
+from plaguecore.games.orleans.text import wording
 
 COLOURS = {
     "farmer": "#ffffff",
@@ -28,7 +29,7 @@ def _letter(letter: str, fill: str, size: float = 12) -> Svg:
     return d.text(letter, 0, 0, size, anchor="middle", bold=True, fill=fill)
 
 
-def _shapes(t: Tables) -> Iterator[tuple[str, list[Svg]]]:
+def _shapes(index: Index) -> Iterator[tuple[str, list[Svg]]]:
     for piece, colour in COLOURS.items():
         letter = _letter("†" if piece == "corpse" else piece[0].upper(), d.ink_on(colour))
         yield piece, [d.element("circle", r=9.5, fill=colour, stroke=d.INK), letter]
@@ -40,8 +41,8 @@ def _shapes(t: Tables) -> Iterator[tuple[str, list[Svg]]]:
         tint = {"fill": COLOURS.get(slot, d.PANEL), "fill_opacity": 0.16}
         ring = d.element("circle", r=9, stroke="#a3967a", stroke_dasharray=2, **tint)
         yield f"for-{slot}", [ring, _letter(terminal.sign(slot).lower(), "#8d8168", 11)]
-    for index, good in enumerate(t.goods.values()):
-        colour = _GOODS[index % len(_GOODS)]
+    for n, good in enumerate(index.goods.values()):
+        colour = _GOODS[n % len(_GOODS)]
         chip = d.element("path", d="M-4-8h8l4 4v8l-4 4h-8l-4-4v-8z", fill=colour, stroke=d.INK)
         yield f"good-{good.id}", [chip, _letter(str(good.points), d.ink_on(colour), 11)]
     teeth = d.element(
@@ -82,9 +83,9 @@ def _brief(name: str) -> str:
     return name[0].upper() if name in FOLLOWERS else name
 
 
-def definitions(t: Tables) -> Svg:
+def definitions(index: Index) -> Svg:
     return d.element(
-        "defs", (d.group(parts, id=f"orleans-{_brief(name)}") for name, parts in _shapes(t))
+        "defs", (d.group(parts, id=f"orleans-{_brief(name)}") for name, parts in _shapes(index))
     )
 
 
@@ -110,10 +111,10 @@ def heading(words: str, x: float, y: float) -> Svg:
 
 
 @functools.lru_cache(maxsize=1024)
-def card(t: Tables, card_id: str, box: Box) -> Svg:
+def card(index: Index, card_id: str, box: Box) -> Svg:
     """An indulgence card as a strip: its number, its condition and its points."""
-    points, middle = t.cards[card_id].points, box.centre[1]
-    label = f"{card_id.upper()} {wording.card_text(t, card_id)}"
+    points, middle = index.cards[card_id].points, box.centre[1]
+    label = f"{card_id.upper()} {wording.card_text(index, card_id)}"
     return d.target(
         frame(box, "#efe3f3"),
         d.text(label, box.x + 4, middle, 11, width=max(14, box.width - 24)),

@@ -1,217 +1,83 @@
 """What can happen, in the past tense."""
 
 from plaguecore.games.orleans.events.course import (
-    ActionBegan,
-    ActionEnded,
-    ClearingBegan,
-    Declined,
-    DrawingBegan,
-    EventMet,
-    EventResolved,
-    EventShielded,
-    GameEnded,
-    GoodsDealt,
-    GoodsRemoved,
-    Passed,
-    PhaseBegan,
-    PlaceTilesOffered,
-    PlaceTilesRemoved,
-    PlagueCardDrawn,
-    QuestionAnswered,
-    QuestionAsked,
-    RoundBegan,
-    RouteCleared,
-    StationsRemoved,
-    SupplyReduced,
-    TurnBegan,
+    ActionBegan as ActionBegan,
+    ActionEnded as ActionEnded,
+    ClearingBegan as ClearingBegan,
+    CourseEvent,
+    Declined as Declined,
+    DrawingBegan as DrawingBegan,
+    EventMet as EventMet,
+    EventResolved as EventResolved,
+    EventShielded as EventShielded,
+    GameEnded as GameEnded,
+    GoodsDealt as GoodsDealt,
+    GoodsRemoved as GoodsRemoved,
+    Passed as Passed,
+    PhaseBegan as PhaseBegan,
+    PlaceTilesOffered as PlaceTilesOffered,
+    PlaceTilesRemoved as PlaceTilesRemoved,
+    PlagueCardDrawn as PlagueCardDrawn,
+    QuestionAnswered as QuestionAnswered,
+    QuestionAsked as QuestionAsked,
+    RoundBegan as RoundBegan,
+    RouteCleared as RouteCleared,
+    StationsRemoved as StationsRemoved,
+    SupplyReduced as SupplyReduced,
+    TurnBegan as TurnBegan,
 )
 from plaguecore.games.orleans.events.followers import (
-    FollowerForfeited,
-    FollowerLost,
-    FollowerPlaced,
-    FollowerPlanned,
-    FollowerRecalled,
-    FollowerRecruited,
-    FollowerSent,
-    FollowersReturned,
-    MarketResized,
-    PlanFinished,
-    PlansRevealed,
-    TilesDrawn,
-    TilesPutBack,
-    TilesSetAside,
+    FollowerEvent,
+    FollowerForfeited as FollowerForfeited,
+    FollowerLost as FollowerLost,
+    FollowerPlaced as FollowerPlaced,
+    FollowerPlanned as FollowerPlanned,
+    FollowerRecalled as FollowerRecalled,
+    FollowerRecruited as FollowerRecruited,
+    FollowerSent as FollowerSent,
+    FollowersReturned as FollowersReturned,
+    MarketResized as MarketResized,
+    PlanFinished as PlanFinished,
+    PlansRevealed as PlansRevealed,
+    TilesDrawn as TilesDrawn,
+    TilesPutBack as TilesPutBack,
+    TilesSetAside as TilesSetAside,
 )
 from plaguecore.games.orleans.events.holdings import (
-    Cause,
-    CitizenGained,
-    CoinsGained,
-    CoinsPaid,
-    DevelopmentMoved,
-    GoodForfeited,
-    GoodGained,
-    GoodsGiven,
-    MerchantMoved,
-    PlaceTileLost,
-    PlaceTileTaken,
-    StationBuilt,
-    StationForfeited,
-    TechnologyGained,
-    TechnologyLost,
-    TechnologyPlaced,
-    Tortured,
-    TrackAdvanced,
+    Cause as Cause,
+    CitizenGained as CitizenGained,
+    CoinsGained as CoinsGained,
+    CoinsPaid as CoinsPaid,
+    DevelopmentMoved as DevelopmentMoved,
+    GoodForfeited as GoodForfeited,
+    GoodGained as GoodGained,
+    GoodsGiven as GoodsGiven,
+    HoldingEvent,
+    MerchantMoved as MerchantMoved,
+    PlaceTileLost as PlaceTileLost,
+    PlaceTileTaken as PlaceTileTaken,
+    StationBuilt as StationBuilt,
+    StationForfeited as StationForfeited,
+    TechnologyGained as TechnologyGained,
+    TechnologyLost as TechnologyLost,
+    TechnologyPlaced as TechnologyPlaced,
+    Tortured as Tortured,
+    TrackAdvanced as TrackAdvanced,
 )
 from plaguecore.games.orleans.events.plague import (
-    CardDrawn,
-    CardFulfilled,
-    CardTaken,
-    CardTurnedUp,
-    CorpseArrived,
-    CorpseLaidOut,
-    CorpsesBuried,
-    CorpsesDealt,
-    CorpsesKept,
-    CorpsesThrownBack,
-    DoctorArrived,
-    DoctorReadied,
+    CardDrawn as CardDrawn,
+    CardFulfilled as CardFulfilled,
+    CardTaken as CardTaken,
+    CardTurnedUp as CardTurnedUp,
+    CorpseArrived as CorpseArrived,
+    CorpseLaidOut as CorpseLaidOut,
+    CorpsesBuried as CorpsesBuried,
+    CorpsesDealt as CorpsesDealt,
+    CorpsesKept as CorpsesKept,
+    CorpsesThrownBack as CorpsesThrownBack,
+    DoctorArrived as DoctorArrived,
+    DoctorReadied as DoctorReadied,
+    PlagueEvent,
 )
 
-__all__ = [
-    "ActionBegan",
-    "ActionEnded",
-    "CardDrawn",
-    "CardFulfilled",
-    "CardTaken",
-    "CardTurnedUp",
-    "Cause",
-    "CitizenGained",
-    "ClearingBegan",
-    "CoinsGained",
-    "CoinsPaid",
-    "CorpseArrived",
-    "CorpseLaidOut",
-    "CorpsesBuried",
-    "CorpsesDealt",
-    "CorpsesKept",
-    "CorpsesThrownBack",
-    "Declined",
-    "DevelopmentMoved",
-    "DoctorArrived",
-    "DoctorReadied",
-    "DrawingBegan",
-    "Event",
-    "EventMet",
-    "EventResolved",
-    "EventShielded",
-    "FollowerForfeited",
-    "FollowerLost",
-    "FollowerPlaced",
-    "FollowerPlanned",
-    "FollowerRecalled",
-    "FollowerRecruited",
-    "FollowerSent",
-    "FollowersReturned",
-    "GameEnded",
-    "GoodForfeited",
-    "GoodGained",
-    "GoodsDealt",
-    "GoodsGiven",
-    "GoodsRemoved",
-    "MarketResized",
-    "MerchantMoved",
-    "Passed",
-    "PhaseBegan",
-    "PlaceTileLost",
-    "PlaceTileTaken",
-    "PlaceTilesOffered",
-    "PlaceTilesRemoved",
-    "PlagueCardDrawn",
-    "PlanFinished",
-    "PlansRevealed",
-    "QuestionAnswered",
-    "QuestionAsked",
-    "RoundBegan",
-    "RouteCleared",
-    "StationBuilt",
-    "StationForfeited",
-    "StationsRemoved",
-    "SupplyReduced",
-    "TechnologyGained",
-    "TechnologyLost",
-    "TechnologyPlaced",
-    "TilesDrawn",
-    "TilesPutBack",
-    "TilesSetAside",
-    "Tortured",
-    "TrackAdvanced",
-    "TurnBegan",
-]
-
-Event = (
-    GoodsRemoved
-    | GoodsDealt
-    | PlaceTilesOffered
-    | PlagueCardDrawn
-    | SupplyReduced
-    | RouteCleared
-    | PlaceTilesRemoved
-    | StationsRemoved
-    | RoundBegan
-    | DrawingBegan
-    | PhaseBegan
-    | ClearingBegan
-    | TurnBegan
-    | ActionBegan
-    | ActionEnded
-    | Passed
-    | EventMet
-    | EventShielded
-    | EventResolved
-    | QuestionAsked
-    | QuestionAnswered
-    | Declined
-    | GameEnded
-    | FollowerRecalled
-    | TilesDrawn
-    | FollowerPlanned
-    | PlanFinished
-    | PlansRevealed
-    | FollowersReturned
-    | FollowerRecruited
-    | TilesSetAside
-    | FollowerPlaced
-    | FollowerLost
-    | TilesPutBack
-    | FollowerSent
-    | FollowerForfeited
-    | MarketResized
-    | CoinsGained
-    | CoinsPaid
-    | Tortured
-    | GoodGained
-    | GoodsGiven
-    | GoodForfeited
-    | TrackAdvanced
-    | DevelopmentMoved
-    | CitizenGained
-    | MerchantMoved
-    | StationBuilt
-    | StationForfeited
-    | PlaceTileTaken
-    | PlaceTileLost
-    | TechnologyGained
-    | TechnologyPlaced
-    | TechnologyLost
-    | CorpsesDealt
-    | CorpseArrived
-    | CorpseLaidOut
-    | CorpsesBuried
-    | CorpsesThrownBack
-    | CorpsesKept
-    | DoctorArrived
-    | DoctorReadied
-    | CardDrawn
-    | CardTurnedUp
-    | CardTaken
-    | CardFulfilled
-)
+Event = CourseEvent | FollowerEvent | HoldingEvent | PlagueEvent

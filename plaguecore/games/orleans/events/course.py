@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.engine import BaseEvent, FrozenMap
-from plaguecore.games.orleans.questions import Question
 from plaguecore.games.orleans.state import Phase, Score
+from plaguecore.games.orleans.state.questions import Question
+from plaguecore.kit import BaseEvent, FrozenMap
 
 
 @frozen
@@ -201,3 +201,30 @@ class GameEnded(BaseEvent):
 
     tag: ClassVar[str] = "game_ended"
     scores: tuple[Score, ...]
+
+
+CourseEvent = (
+    GoodsRemoved
+    | GoodsDealt
+    | PlaceTilesOffered
+    | PlagueCardDrawn
+    | SupplyReduced
+    | RouteCleared
+    | PlaceTilesRemoved
+    | StationsRemoved
+    | RoundBegan
+    | DrawingBegan
+    | PhaseBegan
+    | ClearingBegan
+    | TurnBegan
+    | ActionBegan
+    | ActionEnded
+    | Passed
+    | EventMet
+    | EventShielded
+    | EventResolved
+    | QuestionAsked
+    | QuestionAnswered
+    | Declined
+    | GameEnded
+)

@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.engine import BaseEvent, Hidden
 from plaguecore.games.orleans.components.names import Follower, Piece, Tile
 from plaguecore.games.orleans.state import Placement
+from plaguecore.kit import BaseEvent, Hidden
 
 
 @frozen
@@ -141,3 +141,21 @@ class MarketResized(BaseEvent):
     tag: ClassVar[str] = "market_resized"
     seat: int
     spaces: int
+
+
+FollowerEvent = (
+    FollowerRecalled
+    | TilesDrawn
+    | FollowerPlanned
+    | PlanFinished
+    | PlansRevealed
+    | FollowersReturned
+    | FollowerRecruited
+    | TilesSetAside
+    | FollowerPlaced
+    | FollowerLost
+    | TilesPutBack
+    | FollowerSent
+    | FollowerForfeited
+    | MarketResized
+)

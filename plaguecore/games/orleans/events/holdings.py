@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from plaguecore.engine import BaseEvent
 from plaguecore.games.orleans.components.names import Track, Way
+from plaguecore.kit import BaseEvent
 
 Cause = Literal[
     "plague_card", "census", "action", "fee", "track", "development", "deed", "event", "card"
@@ -174,3 +174,24 @@ class TechnologyLost(BaseEvent):
     seat: int
     place: str | None
     to_supply: bool
+
+
+HoldingEvent = (
+    CoinsGained
+    | CoinsPaid
+    | Tortured
+    | GoodGained
+    | GoodsGiven
+    | GoodForfeited
+    | TrackAdvanced
+    | DevelopmentMoved
+    | CitizenGained
+    | MerchantMoved
+    | StationBuilt
+    | StationForfeited
+    | PlaceTileTaken
+    | PlaceTileLost
+    | TechnologyGained
+    | TechnologyPlaced
+    | TechnologyLost
+)

@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from plaguecore.engine import BaseEvent, Hidden
 from plaguecore.games.orleans.components.names import Back
+from plaguecore.kit import BaseEvent, Hidden
 
 
 @frozen
@@ -112,3 +112,19 @@ class CardFulfilled(BaseEvent):
     seat: int
     card: str
     points: int
+
+
+PlagueEvent = (
+    CorpsesDealt
+    | CorpseArrived
+    | CorpseLaidOut
+    | CorpsesBuried
+    | CorpsesThrownBack
+    | CorpsesKept
+    | DoctorArrived
+    | DoctorReadied
+    | CardDrawn
+    | CardTurnedUp
+    | CardTaken
+    | CardFulfilled
+)

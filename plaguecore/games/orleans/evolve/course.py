@@ -1,112 +1,127 @@
 """Bookkeeping for the setup, rounds, phases and turns."""
 
+from __future__ import annotations
+
 from collections import Counter
 from itertools import chain
+from typing import TYPE_CHECKING
 
-from plaguecore.engine import minus, plus, replace
-from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans.evolve.ledger import EVOLVE, restocked, seats_but
+from plaguecore.games.orleans import events as e
+from plaguecore.games.orleans.evolve.pieces import EVOLVE, restocked, seats_but
 from plaguecore.games.orleans.state import State
-from plaguecore.games.orleans.tables import Tables
+from plaguecore.kit import amend, including, without
+
+if TYPE_CHECKING:
+    from plaguecore.games.orleans.rules import Orleans
 
 
-@EVOLVE.on(ev.GoodsRemoved)
-def _goods_removed(t: Tables, state: State, event: ev.GoodsRemoved) -> State:
+@EVOLVE.on(e.GoodsRemoved)
+def _goods_removed(rules: Orleans, state: State, event: e.GoodsRemoved) -> State:
     market, removed = state.goods_market, state.removed
     for good in event.goods:
         market, removed = restocked(market, good, -1), removed.add(good, 1)
-    return replace(state, goods_market=market, removed=removed)
+    return amend(state, goods_market=market, removed=removed)
 
 
-@EVOLVE.on(ev.GoodsDealt)
-def _goods_dealt(t: Tables, state: State, event: ev.GoodsDealt) -> State:
+@EVOLVE.on(e.GoodsDealt)
+def _goods_dealt(rules: Orleans, state: State, event: e.GoodsDealt) -> State:
     market = state.goods_market
     for good, count in Counter(chain(*event.routes.values())).items():
         market = restocked(market, good, -count)
-    routes = {route: plus(state.routes[route], goods) for route, goods in event.routes.items()}
-    return replace(state, goods_market=market, routes=state.routes | routes)
+    routes = {
+        route: including(state.routes[route], *goods) for route, goods in event.routes.items()
+    }
+    return amend(state, goods_market=market, routes=state.routes | routes)
 
 
-@EVOLVE.on(ev.PlaceTilesOffered)
-def _place_tiles_offered(t: Tables, state: State, event: ev.PlaceTilesOffered) -> State:
-    removed = minus(state.removed_tiles, event.tiles)
-    return replace(state, offer=plus(state.offer, event.tiles), removed_tiles=removed)
+@EVOLVE.on(e.PlaceTilesOffered)
+def _place_tiles_offered(rules: Orleans, state: State, event: e.PlaceTilesOffered) -> State:
+    removed = without(state.removed_tiles, *event.tiles)
+    return amend(state, offer=including(state.offer, *event.tiles), removed_tiles=removed)
 
 
-@EVOLVE.on(ev.PlagueCardDrawn)
-def _plague_card_drawn(t: Tables, state: State, event: ev.PlagueCardDrawn) -> State:
-    drawn = (*state.plague_cards, t.plague_cards[event.card].id)
-    return replace(state, plague_cards=tuple(card for card in t.plague_cards if card in drawn))
+@EVOLVE.on(e.PlagueCardDrawn)
+def _plague_card_drawn(rules: Orleans, state: State, event: e.PlagueCardDrawn) -> State:
+    drawn = (*state.plague_cards, rules.index.plague_cards[event.card].id)
+    return amend(
+        state, plague_cards=tuple(card for card in rules.index.plague_cards if card in drawn)
+    )
 
 
-@EVOLVE.on(ev.SupplyReduced)
-def _supply_reduced(t: Tables, state: State, event: ev.SupplyReduced) -> State:
+@EVOLVE.on(e.SupplyReduced)
+def _supply_reduced(rules: Orleans, state: State, event: e.SupplyReduced) -> State:
     supply = restocked(state.supply, event.item, -event.count)
-    return replace(state, supply=supply, removed=state.removed.add(event.item, event.count))
+    return amend(state, supply=supply, removed=state.removed.add(event.item, event.count))
 
 
-@EVOLVE.on(ev.RouteCleared)
-def _route_cleared(t: Tables, state: State, event: ev.RouteCleared) -> State:
+@EVOLVE.on(e.RouteCleared)
+def _route_cleared(rules: Orleans, state: State, event: e.RouteCleared) -> State:
     removed = state.removed
     for good in event.goods:
         removed = removed.add(good, 1)
-    left = minus(state.routes[event.route], event.goods)
-    return replace(state, routes=state.routes.set(event.route, left), removed=removed)
+    left = without(state.routes[event.route], *event.goods)
+    return amend(state, routes=state.routes.set(event.route, left), removed=removed)
 
 
-@EVOLVE.on(ev.PlaceTilesRemoved)
-def _place_tiles_removed(t: Tables, state: State, event: ev.PlaceTilesRemoved) -> State:
-    removed = plus(state.removed_tiles, event.tiles)
-    return replace(state, offer=minus(state.offer, event.tiles), removed_tiles=removed)
+@EVOLVE.on(e.PlaceTilesRemoved)
+def _place_tiles_removed(rules: Orleans, state: State, event: e.PlaceTilesRemoved) -> State:
+    removed = including(state.removed_tiles, *event.tiles)
+    return amend(state, offer=without(state.offer, *event.tiles), removed_tiles=removed)
 
 
-@EVOLVE.on(ev.StationsRemoved)
-def _stations_removed(t: Tables, state: State, event: ev.StationsRemoved) -> State:
+@EVOLVE.on(e.StationsRemoved)
+def _stations_removed(rules: Orleans, state: State, event: e.StationsRemoved) -> State:
     seats = (
-        replace(
+        amend(
             seat,
             unbuilt_stations=seat.unbuilt_stations - event.count,
             lost_stations=seat.lost_stations + event.count,
         )
         for seat in state.seats
     )
-    return replace(state, seats=tuple(seats))
+    return amend(state, seats=tuple(seats))
 
 
-@EVOLVE.on(ev.RoundBegan)
-def _round_began(t: Tables, state: State, event: ev.RoundBegan) -> State:
-    if len(state.past_events) >= t.pack.game.rounds:
+@EVOLVE.on(e.RoundBegan)
+def _round_began(rules: Orleans, state: State, event: e.RoundBegan) -> State:
+    if len(state.past_events) >= rules.components.game.rounds:
         raise ValueError("the rounds are over")
-    return replace(
+    return amend(
         state,
         turn=event.turn,
         phase="census",
         start_seat=event.start_seat,
-        event=t.events[event.event].id,
+        event=rules.index.events[event.event].id,
         past_events=(*state.past_events, state.event) if state.event else (),
     )
 
 
-@EVOLVE.on(ev.DrawingBegan)
-def _drawing_began(t: Tables, state: State, event: ev.DrawingBegan) -> State:
+@EVOLVE.on(e.DrawingBegan)
+def _drawing_began(rules: Orleans, state: State, event: e.DrawingBegan) -> State:
     allowances, clearing = event.allowances, event.clearing
-    if len(allowances) != t.players or len(clearing) > t.players:
+    if len(allowances) != rules.players or len(clearing) > rules.players:
         raise ValueError("the table has other seats")
-    return replace(
-        state, phase="followers", waiting=t.seats, allowances=allowances, clearing=clearing
+    return amend(
+        state,
+        phase="followers",
+        waiting=rules.index.seats,
+        allowances=allowances,
+        clearing=clearing,
     )
 
 
-@EVOLVE.on(ev.PhaseBegan)
-def _phase_began(t: Tables, state: State, event: ev.PhaseBegan) -> State:
-    return replace(state, phase=event.phase, waiting=t.seats, active=None, acted=False, before=None)
+@EVOLVE.on(e.PhaseBegan)
+def _phase_began(rules: Orleans, state: State, event: e.PhaseBegan) -> State:
+    return amend(
+        state, phase=event.phase, waiting=rules.index.seats, active=None, acted=False, before=None
+    )
 
 
-@EVOLVE.on(ev.ClearingBegan)
-def _clearing_began(t: Tables, state: State, event: ev.ClearingBegan) -> State:
-    if len(event.seats) > t.players:
+@EVOLVE.on(e.ClearingBegan)
+def _clearing_began(rules: Orleans, state: State, event: e.ClearingBegan) -> State:
+    if len(event.seats) > rules.players:
         raise ValueError("the table has fewer seats")
-    return replace(
+    return amend(
         state,
         phase="corpses",
         clearing=event.seats,
@@ -117,47 +132,47 @@ def _clearing_began(t: Tables, state: State, event: ev.ClearingBegan) -> State:
     )
 
 
-@EVOLVE.on(ev.TurnBegan)
-def _turn_began(t: Tables, state: State, event: ev.TurnBegan) -> State:
-    return replace(state, active=event.seat, acted=False, before=None)
+@EVOLVE.on(e.TurnBegan)
+def _turn_began(rules: Orleans, state: State, event: e.TurnBegan) -> State:
+    return amend(state, active=event.seat, acted=False, before=None)
 
 
-@EVOLVE.on(ev.ActionBegan)
-def _action_began(t: Tables, state: State, event: ev.ActionBegan) -> State:
-    return replace(state, action=event.place, before=state.seats[event.seat])
+@EVOLVE.on(e.ActionBegan)
+def _action_began(rules: Orleans, state: State, event: e.ActionBegan) -> State:
+    return amend(state, action=event.place, before=state.seats[event.seat])
 
 
-@EVOLVE.on(ev.ActionEnded)
-def _action_ended(t: Tables, state: State, event: ev.ActionEnded) -> State:
-    return replace(state, action=None, acted=True)
+@EVOLVE.on(e.ActionEnded)
+def _action_ended(rules: Orleans, state: State, event: e.ActionEnded) -> State:
+    return amend(state, action=None, acted=True)
 
 
-@EVOLVE.on(ev.Passed, ev.EventResolved)
-def _passed(t: Tables, state: State, event: ev.Passed | ev.EventResolved) -> State:
-    return replace(state, waiting=seats_but(state.waiting, event.seat), acted=True)
+@EVOLVE.on(e.Passed, e.EventResolved)
+def _passed(rules: Orleans, state: State, event: e.Passed | e.EventResolved) -> State:
+    return amend(state, waiting=seats_but(state.waiting, event.seat), acted=True)
 
 
-@EVOLVE.on(ev.EventMet)
-def _event_met(t: Tables, state: State, event: ev.EventMet) -> State:
-    return replace(state, active=event.seat, acted=False, before=state.seats[event.seat])
+@EVOLVE.on(e.EventMet)
+def _event_met(rules: Orleans, state: State, event: e.EventMet) -> State:
+    return amend(state, active=event.seat, acted=False, before=state.seats[event.seat])
 
 
-@EVOLVE.on(ev.QuestionAsked)
-def _question_asked(t: Tables, state: State, event: ev.QuestionAsked) -> State:
-    return replace(state, question=event.question)
+@EVOLVE.on(e.QuestionAsked)
+def _question_asked(rules: Orleans, state: State, event: e.QuestionAsked) -> State:
+    return amend(state, question=event.question)
 
 
-@EVOLVE.on(ev.QuestionAnswered)
-def _question_answered(t: Tables, state: State, event: ev.QuestionAnswered) -> State:
-    return replace(state, question=None)
+@EVOLVE.on(e.QuestionAnswered)
+def _question_answered(rules: Orleans, state: State, event: e.QuestionAnswered) -> State:
+    return amend(state, question=None)
 
 
-@EVOLVE.on(ev.Declined, ev.EventShielded, ev.Tortured)
-def _announced(t: Tables, state: State, event: ev.Event) -> State:
+@EVOLVE.on(e.Declined, e.EventShielded, e.Tortured)
+def _announced(rules: Orleans, state: State, event: e.Event) -> State:
     """What these bring about has events of its own."""
     return state
 
 
-@EVOLVE.on(ev.GameEnded)
-def _game_ended(t: Tables, state: State, event: ev.GameEnded) -> State:
-    return replace(state, phase="over", scores=event.scores)
+@EVOLVE.on(e.GameEnded)
+def _game_ended(rules: Orleans, state: State, event: e.GameEnded) -> State:
+    return amend(state, phase="over", scores=event.scores)

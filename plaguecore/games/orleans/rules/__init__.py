@@ -1,43 +1,46 @@
-"""The rules of Orléans, with a module for each chapter."""
+"""The rules: who decides, between what, and which chapter takes it from there."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import ClassVar
+from collections.abc import Iterable, Mapping
+from typing import ClassVar, get_args
 
-from plaguecore.engine import Chance, Draft, Pack, Result, Rules, Status, replace
-from plaguecore.games.orleans import commands as cmd, invariants, secrets
+from plaguecore.games.orleans import commands as c, evolve, invariants
 from plaguecore.games.orleans.commands import Command
-from plaguecore.games.orleans.components import Components
+from plaguecore.games.orleans.components import Components, kinds
 from plaguecore.games.orleans.events import Event
-from plaguecore.games.orleans.evolve import EVOLVE, empty_table, reindexed
+from plaguecore.games.orleans.index import Index
 from plaguecore.games.orleans.options import Options
 from plaguecore.games.orleans.rules import (
     actions,
-    asking,
     corpses,
     followers,
-    indulgence,
+    planning,
     rounds,
     scoring,
+    secrets,
     setup,
 )
+from plaguecore.games.orleans.rules.dispatch import (
+    DECIDE,
+    EFFECT_ANSWERS,
+    EFFECT_OFFERS,
+    QUESTIONS,
+    Commands,
+    Draft,
+    e,
+)
 from plaguecore.games.orleans.state import State
-from plaguecore.games.orleans.tables import Tables
+from plaguecore.kit import Chance, Pack, Result, Rules, Status, amend
 
-_EVOLVE = dict(EVOLVE)  # a plain dict is quicker to look up in
-
-# The commands that a phase itself waits for. All others answer a question.
-_PHASE_COMMANDS: dict[type, Callable[..., None]] = {
-    cmd.Trim: corpses.clear,
-    cmd.ThrowBack: corpses.clear,
-    cmd.Keep: corpses.clear,
-    cmd.Recall: followers.recall,
-    cmd.Draw: followers.draw,
-    cmd.Place: followers.plan,
-    cmd.Done: followers.finish_plan,
-    cmd.Act: actions.act,
-    cmd.Pass: actions.pass_turn,
-    cmd.Fulfil: indulgence.pay_for,
-}
+# The effects that have no `WhichEffect` to ask.
+_UNASKED = (
+    *(*get_args(kinds.Passive), kinds.BuildStation, kinds.Gain, kinds.SendToDeeds, kinds.CoinsPer),
+    *(kinds.DrawAndPlace, kinds.Forbid, kinds.Decree, kinds.Uprising, kinds.Tax, kinds.Outbreak),
+    kinds.ExtendDisplay,
+)
+_DECIDE = DECIDE.complete(besides=QUESTIONS.complete())
+_EVOLVE = evolve.EVOLVE.complete()
+EFFECT_OFFERS.complete(besides=_UNASKED)
+EFFECT_ANSWERS.complete(besides=_UNASKED)
 
 
 class Orleans(Rules[State, Command, Event, Options, Components]):
@@ -49,20 +52,20 @@ class Orleans(Rules[State, Command, Event, Options, Components]):
     most_events = 8_000
     longest_list = 2_000  # more than the most tiles, or slots
     packs: ClassVar[Mapping[str, str]] = {"standard": "plaguecore.games.orleans:components.toml"}
-    narrator = "plaguecore.games.orleans.narration:OrleansNarrator"
+    narrator = "plaguecore.games.orleans.text.narration:OrleansNarrator"
     artist = "plaguecore.games.orleans.drawing:OrleansArtist"
     strategist = "plaguecore.games.orleans.bot:OrleansStrategist"
 
     def __init__(self, pack: Pack[Components], options: Options, players: int) -> None:
         super().__init__(pack, options, players)
-        self._tables = Tables(pack.components, options.plague, players)
+        self.index = Index(pack.components, options.plague, players, planning.slots_for)
 
     def initial(self) -> State:
-        return empty_table(self._tables)
+        return evolve.initial(self)
 
-    def setup(self, draft: Draft[State, Event]) -> None:
-        setup.set_up(self._tables, draft)
-        rounds.run_on(self._tables, draft)
+    def setup(self, draft: Draft) -> None:
+        setup.set_up(self, draft)
+        rounds.run_on(self, draft)
 
     def to_act(self, state: State) -> tuple[int, ...]:
         if state.question is not None:
@@ -71,46 +74,46 @@ class Orleans(Rules[State, Command, Event, Options, Components]):
             return (state.active,)
         return state.waiting or state.clearing
 
-    def legal(self, state: State, seat: int) -> tuple[Command, ...]:
-        t = self._tables
+    def legal(self, state: State, seat: int) -> Commands:
         if (question := state.question) is not None:
-            return asking.options(t, state, question) if question.seat == seat else ()
+            return QUESTIONS.legal(self, state, question) if question.seat == seat else ()
         if state.active is not None:
-            return actions.turn_options(t, state, seat) if state.active == seat else ()
+            return actions.turn_options(self, state, seat) if state.active == seat else ()
         if seat in state.clearing:
-            return corpses.clearing_options(t, state)
+            return corpses.clearing_options(self, state)
         if seat not in state.waiting:
             return ()
         if state.phase == "planning":
-            return followers.planning_options(t, state, seat)
-        return followers.drawing_options(t, state, seat)
+            return planning.planning_options(self, state, seat)
+        return followers.drawing_options(self, state, seat)
 
-    def decide(self, draft: Draft[State, Event], seat: int, command: Command) -> None:
-        t = self._tables
+    def decide(self, draft: Draft, seat: int, command: Command) -> None:
         if (question := draft.state.question) is None:
-            _PHASE_COMMANDS[type(command)](t, draft, seat, command)
+            _DECIDE[type(command)](self, draft, seat, command)
         else:
-            asking.answer(t, draft, question, command)
-        rounds.run_on(t, draft)
+            draft.emit(e.QuestionAnswered(seat))
+            if type(command) is c.Decline:
+                draft.emit(e.Declined(seat))
+            QUESTIONS.carry_out(self, draft, question, command)
+        rounds.run_on(self, draft)
 
     def evolve(self, state: State, event: Event) -> State:
-        after: State = _EVOLVE[type(event)](self._tables, state, event)
-        return after
+        return _EVOLVE[type(event)](self, state, event)  # type: ignore[no-any-return]
 
     def status(self, state: State) -> Status:
-        scores = state.scores or [scoring.score(self._tables, state, seat) for seat in state.seats]
+        scores = state.scores or [scoring.score(self, state, seat) for seat in state.seats]
         return Status(state.turn, state.phase, tuple([score.total for score in scores]))
 
     def result(self, state: State) -> Result | None:
         return scoring.result(state) if state.phase == "over" else None
 
     def check(self, state: State) -> Iterable[str]:
-        return invariants.broken(self._tables, state)
+        return invariants.broken(self, state)
 
     def reindex(self, state: State) -> State:
-        t = self._tables
-        seats = tuple(reindexed(t, seat) for seat in state.seats)
-        return replace(state, seats=seats, before=state.before and reindexed(t, state.before))
+        reindexed = self.index.slots.reindexed
+        seats = tuple(map(reindexed, state.seats))
+        return amend(state, seats=seats, before=state.before and reindexed(state.before))
 
     def view(self, state: State, seat: int | None) -> State:
         return secrets.view(state, seat)
@@ -119,4 +122,4 @@ class Orleans(Rules[State, Command, Event, Options, Components]):
         return secrets.redact(event, seat)
 
     def imagine(self, view: State, seat: int | None, chance: Chance) -> State:
-        return secrets.imagine(self._tables, view, chance)
+        return secrets.imagine(self, view, chance)

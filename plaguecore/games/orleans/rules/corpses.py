@@ -1,52 +1,59 @@
 """Corpses: how they come, where they lie, and the ways to be rid of them."""
 
-from plaguecore.engine import interned
-from plaguecore.games.orleans import commands as cmd, events as ev
-from plaguecore.games.orleans.rules.asking import Commands, Table
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from plaguecore.games.orleans import commands as c
+from plaguecore.games.orleans.rules.dispatch import (
+    DECIDE,
+    Commands,
+    Draft,
+    e,
+)
 from plaguecore.games.orleans.state import State
-from plaguecore.games.orleans.tables import Tables
 
-_TRIM_OR_KEEP = (cmd.Trim(), cmd.Keep())
-_THROW_OR_KEEP = (cmd.ThrowBack(), cmd.Keep())
-_dealt = interned(ev.CorpsesDealt)
-_kept = interned(ev.CorpsesKept)
-_thrown_back = interned(ev.CorpsesThrownBack)
+if TYPE_CHECKING:
+    from plaguecore.games.orleans.rules import Orleans
+
+_TRIM_OR_KEEP = (c.Trim(), c.Keep())
+_THROW_OR_KEEP = (c.ThrowBack(), c.Keep())
 
 
-def deal(t: Tables, draft: Table, each: int) -> None:
+def deal(rules: Orleans, draft: Draft, each: int) -> None:
     """With too few in the supply, everyone gets the same smaller number (OR-25)."""
-    if share := min(each, draft.state.supply["corpse"] // t.players):
-        draft.emit(_dealt(share))
+    if share := min(each, draft.state.supply["corpse"] // rules.players):
+        draft.emit(e.CorpsesDealt(share))
 
 
-def arrive(t: Tables, draft: Table, seat: int) -> None:
+def arrive(rules: Orleans, draft: Draft, seat: int) -> None:
     """A corpse comes from the supply, or stays there if the market is full."""
     mine = draft.state.seats[seat]
     if not draft.state.supply["corpse"]:
         return
-    if t.free_graves(mine) > 0:
-        draft.emit(ev.CorpseArrived(seat, "cemetery"))
-    elif mine.free_spaces > (mine._manned & t.tower_mask).bit_count():  # OR-12: they come back
-        draft.emit(ev.CorpseArrived(seat, "market"))
+    if rules.index.free_graves(mine) > 0:
+        draft.emit(e.CorpseArrived(seat, "cemetery"))
+    elif mine.free_spaces > len(rules.index.slots.on_towers(mine)):  # OR-12: they come back
+        draft.emit(e.CorpseArrived(seat, "market"))
 
 
-def tend_cemetery(t: Tables, draft: Table, seat: int) -> None:
+def tend_cemetery(rules: Orleans, draft: Draft, seat: int) -> None:
     """An empty Cemetery takes a corpse from the market, and a lost one gives its corpse up."""
     mine = draft.state.seats[seat]
     if not mine.place_tiles and not mine.cemetery:
         return
-    free = t.free_graves(mine)
+    free = rules.index.free_graves(mine)
     for _ in range(min(free, mine.market.count("corpse"))):
-        draft.emit(ev.CorpseLaidOut(seat))
+        draft.emit(e.CorpseLaidOut(seat))
     if free < 0:  # OR-16
-        draft.emit(ev.CorpsesBuried(seat, 1, "cemetery"))
-        arrive(t, draft, seat)
+        draft.emit(e.CorpsesBuried(seat, 1, "cemetery"))
+        arrive(rules, draft, seat)
 
 
-def bury(draft: Table, seat: int, most: int) -> None:
+def bury(draft: Draft, seat: int, most: int) -> None:
     """Returns up to so many corpses from the market to the supply."""
     if count := min(most, draft.state.seats[seat].market.count("corpse")):
-        draft.emit(ev.CorpsesBuried(seat, count, "market"))
+        draft.emit(e.CorpsesBuried(seat, count, "market"))
 
 
 def more_than(state: State, count: int) -> tuple[int, ...]:
@@ -54,22 +61,23 @@ def more_than(state: State, count: int) -> tuple[int, ...]:
     return tuple([n for n, seat in enumerate(state.seats) if seat.market.count("corpse") > count])
 
 
-def may_throw_back(t: Tables, state: State) -> tuple[int, ...]:
+def may_throw_back(rules: Orleans, state: State) -> tuple[int, ...]:
     """The seats that decide about their corpses at the end of this round."""
-    if not t.plague or state.turn == t.pack.game.rounds:
+    if not rules.options.plague or state.turn == rules.components.game.rounds:
         return ()
-    wake = t.event_effect(state).kind == "wake"
-    return more_than(state, t.pack.plague.corpse_trim_to if wake else 0)
+    wake = rules.index.event_effect(state).kind == "wake"
+    return more_than(state, rules.components.plague.corpse_trim_to if wake else 0)
 
 
-def clearing_options(t: Tables, state: State) -> Commands:
-    trimming = state.phase == "followers" or t.event_effect(state).kind == "wake"  # OR-24
+def clearing_options(rules: Orleans, state: State) -> Commands:
+    trimming = state.phase == "followers" or rules.index.event_effect(state).kind == "wake"  # OR-24
     return _TRIM_OR_KEEP if trimming else _THROW_OR_KEEP
 
 
-def clear(t: Tables, draft: Table, seat: int, command: cmd.Trim | cmd.ThrowBack | cmd.Keep) -> None:
-    if type(command) is cmd.Keep:
-        draft.emit(_kept(seat))
+@DECIDE.on(c.Trim, c.ThrowBack, c.Keep)
+def _clear(rules: Orleans, draft: Draft, seat: int, command: c.Trim | c.ThrowBack | c.Keep) -> None:
+    if type(command) is c.Keep:
+        draft.emit(e.CorpsesKept(seat))
         return
-    staying = t.pack.plague.corpse_trim_to if type(command) is cmd.Trim else 0
-    draft.emit(_thrown_back(seat, draft.state.seats[seat].market.count("corpse") - staying))
+    staying = rules.components.plague.corpse_trim_to if type(command) is c.Trim else 0
+    draft.emit(e.CorpsesThrownBack(seat, draft.state.seats[seat].market.count("corpse") - staying))

@@ -1,22 +1,30 @@
 """The final scoring."""
 
-from plaguecore.engine import Result
-from plaguecore.games.orleans import events as ev
-from plaguecore.games.orleans.rules import tracks
-from plaguecore.games.orleans.rules.asking import Table
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from plaguecore.games.orleans.rules import plague_cards, tracks
+from plaguecore.games.orleans.rules.dispatch import (
+    Draft,
+    e,
+)
 from plaguecore.games.orleans.state import Score, Seat, State
-from plaguecore.games.orleans.tables import Tables
+from plaguecore.kit import Result
+
+if TYPE_CHECKING:
+    from plaguecore.games.orleans.rules import Orleans
 
 
-def score(t: Tables, state: State, mine: Seat) -> Score:
+def score(rules: Orleans, state: State, mine: Seat) -> Score:
     """A seat's points if the game ended now, without the citizen for the most stations."""
     return Score(
         mine.coins,
-        sum([t.goods[good].points * count for good, count in mine.goods.items()]),
+        sum([rules.index.goods[good].points * count for good, count in mine.goods.items()]),
         len(mine.stations) * mine.status,
         mine.citizens * mine.status,
-        sum([t.cards[card].points for card in mine.fulfilled]),
-        -mine.corpses * t.edicts(state.plague_cards).corpse_penalty,
+        sum([rules.index.cards[card].points for card in mine.fulfilled]),
+        -mine.corpses * plague_cards.corpse_penalty(rules, state),
     )
 
 
@@ -25,12 +33,12 @@ def sole(values: list[int], extreme: int) -> int | None:
     return values.index(extreme) if values.count(extreme) == 1 else None
 
 
-def end_game(t: Tables, draft: Table) -> None:
+def end_game(rules: Orleans, draft: Draft) -> None:
     built = [len(seat.stations) for seat in draft.state.seats]
     if (builder := sole(built, max(built))) is not None:
         tracks.claim_citizen(draft, builder, "stations")
     state = draft.state
-    draft.emit(ev.GameEnded(tuple(score(t, state, seat) for seat in state.seats)))
+    draft.emit(e.GameEnded(tuple(score(rules, state, seat) for seat in state.seats)))
 
 
 def result(state: State) -> Result:

@@ -1,45 +1,52 @@
 """The follower tracks with their bonuses, the development track and the citizens."""
 
-from plaguecore.engine import interned
-from plaguecore.games.orleans import commands as cmd, events as ev
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from plaguecore.games.orleans import commands as c
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.names import Track
-from plaguecore.games.orleans.questions import WhichTile
-from plaguecore.games.orleans.rules import corpses
-from plaguecore.games.orleans.rules.asking import ANSWERS, OPTIONS, Commands, Table, offer
-from plaguecore.games.orleans.state import Seat, State
-from plaguecore.games.orleans.tables import Tables
+from plaguecore.games.orleans.rules import corpses, plague_cards
+from plaguecore.games.orleans.rules.dispatch import (
+    QUESTIONS,
+    Commands,
+    Draft,
+    ask,
+    e,
+)
+from plaguecore.games.orleans.state import Seat, State, questions as q
 
-_gained = interned(ev.CoinsGained)
-_paid = interned(ev.CoinsPaid)
+if TYPE_CHECKING:
+    from plaguecore.games.orleans.rules import Orleans
 
 
-def gain_coins(draft: Table, seat: int, coins: int, cause: ev.Cause) -> None:
+def gain_coins(draft: Draft, seat: int, coins: int, cause: e.Cause) -> None:
     """OR-1: the coins never run out."""
     if coins:
-        draft.emit(_gained(seat, coins, cause))
+        draft.emit(e.CoinsGained(seat, coins, cause))
 
 
-def pay_coins(draft: Table, seat: int, coins: int, cause: ev.Cause) -> None:
+def pay_coins(draft: Draft, seat: int, coins: int, cause: e.Cause) -> None:
     if coins:
-        draft.emit(_paid(seat, coins, cause))
+        draft.emit(e.CoinsPaid(seat, coins, cause))
 
 
 def coins_for(mine: Seat, effect: kinds.CoinsPer) -> int:
     return effect.amount * (mine.status if effect.per == "status" else len(mine.stations))
 
 
-def claim_citizen(draft: Table, seat: int, source: str) -> None:
+def claim_citizen(draft: Draft, seat: int, source: str) -> None:
     if source in draft.state.citizens:
-        draft.emit(ev.CitizenGained(seat, source))
+        draft.emit(e.CitizenGained(seat, source))
 
 
-def develop(t: Tables, draft: Table, seat: int, steps: int) -> None:
+def develop(rules: Orleans, draft: Draft, seat: int, steps: int) -> None:
     """OR-7: development past the end of the track is lost."""
-    track, start = t.pack.development, draft.state.seats[seat].development
+    track, start = rules.components.development, draft.state.seats[seat].development
     end = min(start + steps, track.length)
     if end > start:
-        draft.emit(ev.DevelopmentMoved(seat, end - start, end, t.status_at(end)))
+        draft.emit(e.DevelopmentMoved(seat, end - start, end, rules.index.status_at(end)))
     for space in track.coins:
         if start < space.at <= end:
             gain_coins(draft, seat, space.amount, "development")
@@ -48,9 +55,9 @@ def develop(t: Tables, draft: Table, seat: int, steps: int) -> None:
             claim_citizen(draft, seat, f"development.{position}")
 
 
-def step_obstacle(t: Tables, state: State, seat: int, track: Track) -> str | None:
+def step_obstacle(rules: Orleans, state: State, seat: int, track: Track) -> str | None:
     """Why a seat cannot take a step, as a refusal code (OR-5)."""
-    bonuses, position = t.pack.tracks[track], state.seats[seat].tracks[track]
+    bonuses, position = rules.components.tracks[track], state.seats[seat].tracks[track]
     if position >= bonuses.length:
         return "track_ended"
     if bonuses.goods and not state.goods_market[bonuses.goods[position]]:
@@ -60,45 +67,41 @@ def step_obstacle(t: Tables, state: State, seat: int, track: Track) -> str | Non
     return None
 
 
-def step(t: Tables, draft: Table, seat: int, track: Track) -> None:
-    bonuses, index = t.pack.tracks[track], draft.state.seats[seat].tracks[track]
-    draft.emit(ev.TrackAdvanced(seat, track, index + 1))
+def step(rules: Orleans, draft: Draft, seat: int, track: Track) -> None:
+    bonuses, start = rules.components.tracks[track], draft.state.seats[seat].tracks[track]
+    draft.emit(e.TrackAdvanced(seat, track, start + 1))
     if bonuses.goods:
-        draft.emit(ev.GoodGained(seat, bonuses.goods[index], None))
+        draft.emit(e.GoodGained(seat, bonuses.goods[start], None))
     if bonuses.coins:
-        gain_coins(draft, seat, bonuses.coins[index], "track")
-    if bonuses.technology and bonuses.technology[index]:
-        draft.emit(ev.TechnologyGained(seat, bonuses.technology[index]))
+        gain_coins(draft, seat, bonuses.coins[start], "track")
+    if bonuses.technology and bonuses.technology[start]:
+        draft.emit(e.TechnologyGained(seat, bonuses.technology[start]))
     if bonuses.development:
-        develop(t, draft, seat, bonuses.development[index])
-    if bonuses.citizen_at == index + 1:
+        develop(rules, draft, seat, bonuses.development[start])
+    if bonuses.citizen_at == start + 1:
         claim_citizen(draft, seat, f"track.{track}")
     # OR-6: a place tile must be taken, but the step stands if there is none.
-    if not (
-        bonuses.max_tile_category
-        and offer(t, draft, WhichTile(seat, bonuses.max_tile_category[index]))
-    ):
-        _end_step(t, draft, seat, track)
+    categories = bonuses.max_tile_category
+    if not (categories and ask(rules, draft, q.WhichTile(seat, categories[start]))):
+        _end_step(rules, draft, seat, track)
 
 
-def _end_step(t: Tables, draft: Table, seat: int, track: Track) -> None:
-    for _ in range(t.edicts(draft.state.plague_cards).infected_tracks.count(track)):
-        corpses.arrive(t, draft, seat)
+def _end_step(rules: Orleans, draft: Draft, seat: int, track: Track) -> None:
+    for _ in range(plague_cards.corpses_per_step(rules, draft.state, track)):
+        corpses.arrive(rules, draft, seat)
 
 
-@OPTIONS.on(WhichTile)
-def _tile_options(t: Tables, state: State, seat: int, question: WhichTile) -> Commands:
-    return tuple(
-        cmd.TakeTile(tile) for tile in state.offer if t.tiles[tile].category <= question.category
-    )
+@QUESTIONS.offer(q.WhichTile)
+def _tile_options(rules: Orleans, state: State, question: q.WhichTile) -> Commands:
+    tiles = (rules.index.tiles[tile] for tile in state.offer)
+    return tuple(c.TakeTile(tile.id) for tile in tiles if tile.category <= question.category)
 
 
-@ANSWERS.on(WhichTile)
-def _take_tile(
-    t: Tables, draft: Table, seat: int, question: WhichTile, command: cmd.TakeTile
-) -> None:
-    draft.emit(ev.PlaceTileTaken(seat, command.tile))
-    if extra := t.extra_spaces.get(command.tile):
-        draft.emit(ev.MarketResized(seat, draft.state.seats[seat].market_spaces + extra))
-    corpses.tend_cemetery(t, draft, seat)
-    _end_step(t, draft, seat, "trader")
+@QUESTIONS.answer(q.WhichTile, c.TakeTile)
+def _take_tile(rules: Orleans, draft: Draft, question: q.WhichTile, command: c.TakeTile) -> None:
+    seat = question.seat
+    draft.emit(e.PlaceTileTaken(seat, command.tile))
+    if extra := rules.index.towers.get(command.tile):
+        draft.emit(e.MarketResized(seat, draft.state.seats[seat].market_spaces + extra))
+    corpses.tend_cemetery(rules, draft, seat)
+    _end_step(rules, draft, seat, "trader")

@@ -2,16 +2,17 @@
 
 from typing import Literal
 
-from plaguecore.engine import FrozenMap
+from attrs import frozen
+
 from plaguecore.games.orleans.components.names import Counter, Follower, Track
-from plaguecore.games.orleans.components.record import record
+from plaguecore.kit import FrozenMap
 
 _NO_GOODS: FrozenMap[str, int] = FrozenMap()
 
 # Indulgence cards
 
 
-@record
+@frozen
 class Payment:
     """A donation, paid anywhere, or a delivery, paid with the merchant in `town`."""
 
@@ -21,7 +22,7 @@ class Payment:
     town: str | None = None
 
 
-@record
+@frozen
 class Visit:
     """The merchant ends a move in a town."""
 
@@ -29,7 +30,7 @@ class Visit:
     town: str
 
 
-@record
+@frozen
 class Reach:
     """A counter rises to a value."""
 
@@ -43,7 +44,7 @@ Condition = Payment | Visit | Reach
 # Plague cards
 
 
-@record
+@frozen
 class Amount:
     """A figure of the setup or the rules is another."""
 
@@ -53,7 +54,7 @@ class Amount:
     amount: int
 
 
-@record
+@frozen
 class RemoveFollowers:
     """Followers leave the supply."""
 
@@ -62,7 +63,7 @@ class RemoveFollowers:
     per_player: int
 
 
-@record
+@frozen
 class RemoveGoods:
     """Goods leave the goods market."""
 
@@ -70,7 +71,7 @@ class RemoveGoods:
     goods: FrozenMap[str, int]
 
 
-@record
+@frozen
 class LimitTechnology:
     """Only so much technology stays in the supply."""
 
@@ -78,7 +79,7 @@ class LimitTechnology:
     per_player: int
 
 
-@record
+@frozen
 class ClearRoutes:
     """The goods on the routes of a town leave the game."""
 
@@ -86,7 +87,7 @@ class ClearRoutes:
     town: str
 
 
-@record
+@frozen
 class RemovePlaceTiles:
     """Random place tiles leave the offer."""
 
@@ -94,14 +95,14 @@ class RemovePlaceTiles:
     per_category: int
 
 
-@record
+@frozen
 class NoTechnologyOnTiles:
     """Technology may go on the player board only."""
 
     kind: Literal["no_technology_on_tiles"]
 
 
-@record
+@frozen
 class ActionFee:
     """A place's action has a price."""
 
@@ -110,7 +111,7 @@ class ActionFee:
     coins: int
 
 
-@record
+@frozen
 class CorpseOnStep:
     """Each step on a track brings a corpse onto the market."""
 

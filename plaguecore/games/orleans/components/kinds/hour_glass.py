@@ -2,12 +2,13 @@
 
 from typing import Literal
 
+from attrs import frozen
+
 from plaguecore.games.orleans.components.kinds.places import CoinsPer, DrawAndPlace
 from plaguecore.games.orleans.components.names import Track
-from plaguecore.games.orleans.components.record import record
 
 
-@record
+@frozen
 class Forbid:
     """These places cannot act this round."""
 
@@ -15,14 +16,14 @@ class Forbid:
     places: tuple[str, ...]
 
 
-@record
+@frozen
 class Decree:
     """A rule for the whole round that needs no figures."""
 
     kind: Literal["no_technology", "no_indulgence", "no_doctor", "wake", "none"]
 
 
-@record
+@frozen
 class Uprising:
     """In planning, farmers stand for these types."""
 
@@ -30,7 +31,7 @@ class Uprising:
     stands_for: tuple[Track, ...]
 
 
-@record
+@frozen
 class Tax:
     """A coin is owed for `every` so many goods, or levels of status."""
 
@@ -39,7 +40,7 @@ class Tax:
     every: int
 
 
-@record
+@frozen
 class Harvest:
     """Food is given, or coins are owed."""
 
@@ -48,7 +49,7 @@ class Harvest:
     food_first: bool
 
 
-@record
+@frozen
 class LoseFollower:
     """Of the tiles drawn, the corpses and one neutral follower return to the supply."""
 
@@ -56,14 +57,14 @@ class LoseFollower:
     draw: int
 
 
-@record
+@frozen
 class Outbreak:
     """The plague doctors arrive, with a corpse for every market."""
 
     kind: Literal["outbreak"]
 
 
-@record
+@frozen
 class Training:
     """A step on a track may be bought."""
 
@@ -71,7 +72,7 @@ class Training:
     cost: int
 
 
-@record
+@frozen
 class BuyIndulgence:
     """A card may be bought from the pile."""
 
@@ -79,7 +80,7 @@ class BuyIndulgence:
     cost: int
 
 
-@record
+@frozen
 class BuyFollower:
     """A follower other than a monk may be bought."""
 
@@ -87,7 +88,7 @@ class BuyFollower:
     cost: int
 
 
-@record
+@frozen
 class PaidMove:
     """A move by road or water may be bought."""
 
@@ -95,21 +96,21 @@ class PaidMove:
     cost: int
 
 
-@record
+@frozen
 class ExtendDisplay:
     """One more card is turned up."""
 
     kind: Literal["extend_display"]
 
 
-@record
+@frozen
 class LoseTechnology:
     """A technology returns to the supply."""
 
     kind: Literal["lose_technology"]
 
 
-@record
+@frozen
 class PaidBurial:
     """Corpses on the market may be returned, at a price for each."""
 
@@ -117,7 +118,7 @@ class PaidBurial:
     cost: int
 
 
-@record
+@frozen
 class Retraining:
     """A good is turned into development, or coins are owed."""
 
@@ -125,14 +126,14 @@ class Retraining:
     coins: int
 
 
-@record
+@frozen
 class LosePlaceTile:
     """A place tile leaves the game."""
 
     kind: Literal["lose_place_tile"]
 
 
-@record
+@frozen
 class FastTravel:
     """The merchant may go to a nearby town, taking nothing."""
 

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
+from attrs import frozen
+
 from plaguecore.games.orleans.components.names import Follower, Track, Way
-from plaguecore.games.orleans.components.record import record
 
 
-@record
+@frozen
 class Recruit:
     """A follower of one of these types goes into the bag, with a step on its track."""
 
@@ -14,7 +15,7 @@ class Recruit:
     types: tuple[Follower, ...]
 
 
-@record
+@frozen
 class Move:
     """The merchant crosses one route, and may take a good from it."""
 
@@ -22,14 +23,14 @@ class Move:
     by: Way
 
 
-@record
+@frozen
 class BuildStation:
     """A trading station goes into the merchant's town."""
 
     kind: Literal["build_station"]
 
 
-@record
+@frozen
 class Gain:
     """All that is listed. `bury` returns corpses from the market to the supply."""
 
@@ -41,7 +42,7 @@ class Gain:
     bury: int = 0
 
 
-@record
+@frozen
 class CoinsPer:
     """Coins for each level of status, or for each trading station."""
 
@@ -50,7 +51,7 @@ class CoinsPer:
     amount: int
 
 
-@record
+@frozen
 class BuyDevelopment:
     """Development for a coin apiece."""
 
@@ -58,7 +59,7 @@ class BuyDevelopment:
     max: int
 
 
-@record
+@frozen
 class DrawAndPlace:
     """Tiles are drawn from the bag, and followers among them go straight onto slots."""
 
@@ -67,7 +68,7 @@ class DrawAndPlace:
     place: int
 
 
-@record
+@frozen
 class SendToDeeds:
     """The followers here may go to the Beneficial Deeds."""
 
@@ -75,14 +76,14 @@ class SendToDeeds:
     extra_market_spaces: int = 0
 
 
-@record
+@frozen
 class TakeIndulgence:
     """An indulgence card from the display or the pile."""
 
     kind: Literal["take_indulgence"]
 
 
-@record
+@frozen
 class Substitute:
     """One type of follower may stand for others."""
 
@@ -91,7 +92,7 @@ class Substitute:
     stands_for: tuple[Track, ...]
 
 
-@record
+@frozen
 class Shield:
     """Once filled, the place may be emptied to skip one of these events."""
 
@@ -99,14 +100,14 @@ class Shield:
     events: tuple[str, ...]
 
 
-@record
+@frozen
 class HoldCorpse:
     """One corpse lies here and takes no market space."""
 
     kind: Literal["hold_corpse"]
 
 
-@record
+@frozen
 class CleanseBag:
     """Each fulfilled card also returns corpses from the bag."""
 

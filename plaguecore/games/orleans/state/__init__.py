@@ -1,12 +1,16 @@
 """The position."""
 
+import sys
 from typing import Literal
 
 from attrs import field, frozen
 
-from plaguecore.engine import FrozenMap, Hidden
 from plaguecore.games.orleans.components.names import Back, Follower, Piece, Tile, Track
-from plaguecore.games.orleans.questions import Question
+from plaguecore.games.orleans.state import questions
+from plaguecore.games.orleans.state.questions import Question
+from plaguecore.kit import FrozenMap, Hidden
+
+sys.modules["plaguecore.games.orleans.questions"] = questions  # as pickles of version 1.0 name it
 
 Phase = Literal["setup", "census", "followers", "planning", "actions", "event", "corpses", "over"]
 Doctor = Literal["aside", "ready", "placed", "spent"]
@@ -93,7 +97,7 @@ class Seat:
     backs: tuple[Back, ...]
     shown: tuple[str, ...]
     fulfilled: tuple[str, ...]
-    # A bit for each slot that is empty, and for each with a follower or the doctor on it.
+    # For the index: a bit for each empty slot, and for each with a follower or the doctor on it.
     _empty: int = field(alias="_empty", default=0, eq=False, repr=False)
     _manned: int = field(alias="_manned", default=0, eq=False, repr=False)
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from plaguecore.engine import count, listed
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.names import Track
-from plaguecore.games.orleans.questions import CardWindow, Debt, TechnologyWindow
+from plaguecore.games.orleans.index import Index
 from plaguecore.games.orleans.state import State
-from plaguecore.games.orleans.tables import Tables
+from plaguecore.games.orleans.state.questions import CardWindow, Debt, TechnologyWindow
+from plaguecore.kit import count, listed
 
 _DECREES = {
     "no_technology": "no place with technology on it can act",
@@ -45,8 +45,8 @@ def amount(kind: str, number: int) -> str:
     return f"{number} {kind}"
 
 
-def place_text(t: Tables, place: str) -> str:
-    match effect := t.places[place].effect:
+def place_text(index: Index, place: str) -> str:
+    match effect := index.places[place].effect:
         case kinds.Recruit():
             return f"gain a {listed(effect.types, 'or')}"
         case kinds.Move():
@@ -73,24 +73,26 @@ def place_text(t: Tables, place: str) -> str:
         case kinds.Substitute():
             return f"a {effect.follower} stands for a {listed(effect.stands_for, 'or')}"
         case kinds.Shield():
-            return f"skip {listed((name(t.events, event) for event in effect.events), 'or')}"
+            return f"skip {listed((name(index.events, event) for event in effect.events), 'or')}"
         case kinds.HoldCorpse():
             return "holds one corpse"
         case _:
             return f"each card buries {count(effect.per_card, 'corpse')} from the bag"
 
 
-def event_text(t: Tables, event: str) -> str:
-    tile = t.events[event]
-    corpses = f"; then {count(tile.corpses, 'corpse')} each" if tile.corpses and t.plague else ""
-    return _event_effect(t, tile.effect) + corpses
+def event_text(index: Index, event: str) -> str:
+    tile = index.events[event]
+    corpses = (
+        f"; then {count(tile.corpses, 'corpse')} each" if tile.corpses and index.plague else ""
+    )
+    return _event_effect(index, tile.effect) + corpses
 
 
-def _event_effect(t: Tables, effect: kinds.EventEffect) -> str:
+def _event_effect(index: Index, effect: kinds.EventEffect) -> str:
     price = count(getattr(effect, "cost", 0), "coin")
     match effect:
         case kinds.Forbid():
-            places = (t.places[place].name for place in effect.places if place in t.places)
+            places = (index.places[place].name for place in effect.places if place in index.places)
             return f"no {listed(places, 'or')} action"
         case kinds.Decree():
             return _DECREES[effect.kind]
@@ -105,7 +107,7 @@ def _event_effect(t: Tables, effect: kinds.EventEffect) -> str:
         case kinds.Harvest():
             return f"give 1 food or pay {count(effect.coins, 'coin')}"
         case kinds.LoseFollower():
-            buried = "the corpses and " if t.plague else ""
+            buried = "the corpses and " if index.plague else ""
             return f"draw {effect.draw} and lose {buried}one neutral follower among them"
         case kinds.Outbreak():
             return "the plague doctor arrives, and a corpse on each market"
@@ -146,22 +148,22 @@ def _reach_text(goal: kinds.Reach) -> str:
     return f"reach {goal.value} on the {words(goal.counter)}"
 
 
-def card_text(t: Tables, card: str) -> str:
-    match goal := t.cards[card].condition:
+def card_text(index: Index, card: str) -> str:
+    match goal := index.cards[card].condition:
         case kinds.Visit():
-            return f"visit {t.towns[goal.town].name}"
+            return f"visit {index.towns[goal.town].name}"
         case kinds.Reach():
             return _reach_text(goal)
         case _:
             price = [count(goal.coins, "coin")] if goal.coins else []
-            price += [f"{goal.goods[good]} {good}" for good in t.goods if good in goal.goods]
-            where = f" to {t.towns[goal.town].name}" if goal.town else ""
+            price += [f"{goal.goods[good]} {good}" for good in index.goods if good in goal.goods]
+            where = f" to {index.towns[goal.town].name}" if goal.town else ""
             return f"{goal.kind} {listed(price) or 'nothing'}{where}"
 
 
-def step_text(t: Tables, track: Track, position: int) -> str:
+def step_text(index: Index, track: Track, position: int) -> str:
     """The bonus for the step from a position."""
-    bonuses = t.pack.tracks[track]
+    bonuses = index.box.tracks[track]
     gains = list(bonuses.goods[position : position + 1])
     for kind in ("coins", "technology", "development"):
         gains += [amount(kind, n) for n in getattr(bonuses, kind)[position : position + 1] if n]
@@ -172,8 +174,8 @@ def step_text(t: Tables, track: Track, position: int) -> str:
     return listed(gains)
 
 
-def reward_text(t: Tables, deed: str) -> str:
-    return listed((amount(*reward) for reward in t.rewards[deed].items()), "or") or "nothing"
+def reward_text(index: Index, deed: str) -> str:
+    return listed((amount(*reward) for reward in index.rewards[deed].items()), "or") or "nothing"
 
 
 def doing(state: State) -> str:

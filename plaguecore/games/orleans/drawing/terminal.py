@@ -4,13 +4,13 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from plaguecore.engine import HIDDEN, Result, count, verdict
 from plaguecore.games.orleans.components import Deed, Place
 from plaguecore.games.orleans.components.names import FOLLOWERS, TRACKS, WORKS_AS, Follower, Piece
-from plaguecore.games.orleans.rules import Orleans
+from plaguecore.games.orleans.index import Index
+from plaguecore.games.orleans.rules import Orleans, planning
 from plaguecore.games.orleans.state import State
-from plaguecore.games.orleans.tables import Tables
-from plaguecore.games.orleans.wording import card_text, doing, event_text, name
+from plaguecore.games.orleans.text.wording import card_text, doing, event_text, name
+from plaguecore.kit import HIDDEN, Result, count, verdict
 
 _WIDTH = 80
 _JOINED = "\N{NO-BREAK SPACE}"
@@ -49,23 +49,20 @@ def _slots(place: Place, pieces: Sequence[Piece | None]) -> str:
     return f"{place.id}[{' '.join(shown)}]" if pieces else place.id
 
 
-def _card(t: Tables, card: str) -> str:
-    return f"{card} {card_text(t, card)} ({t.cards[card].points})"
+def _card(index: Index, card: str) -> str:
+    return f"{card} {card_text(index, card)} ({index.cards[card].points})"
 
 
 def planned_board(state: State, seat: int) -> tuple[dict[str, list[Piece | None]], list[Piece]]:
     """A seat's places and its market, with as much of its plan carried out as can be seen."""
-    mine = state.seats[seat]
-    places = {place: list(pieces) for place, pieces in mine.places.items()}
-    market: list[Piece] = [*mine.market, "doctor"] if mine.doctor == "ready" else [*mine.market]
+    places = {place: list(pieces) for place, pieces in state.seats[seat].places.items()}
     for placement in state.plans[seat]:
         if placement is not HIDDEN:
             places[placement.place][placement.slot] = placement.follower
-            market.remove(placement.follower)
-    return places, market
+    return places, planning.unplanned(state, seat)
 
 
-def open_spaces(t: Tables, state: State, deed: Deed) -> list[Follower]:
+def open_spaces(index: Index, state: State, deed: Deed) -> list[Follower]:
     return [
         follower
         for follower in FOLLOWERS
@@ -84,55 +81,59 @@ def _short(who: str) -> str:
 
 
 def picture(rules: Orleans, state: State, names: Sequence[str]) -> str:
-    t = rules._tables
-    lines = [f"Orléans, round {state.turn} of {t.pack.game.rounds}: {doing(state)}"]
+    index = rules.index
+    lines = [f"Orléans, round {state.turn} of {index.box.game.rounds}: {doing(state)}"]
     if result := rules.result(state):
         lines += _row("Result", [outcome(result, names)])
     elif state.event:
-        lines += _row("Event", [f"{name(t.events, state.event)}: {event_text(t, state.event)}"])
-    lasting = (t.plague_cards[card] for card in state.plague_cards)
+        lines += _row(
+            "Event", [f"{name(index.events, state.event)}: {event_text(index, state.event)}"]
+        )
+    lasting = (index.plague_cards[card] for card in state.plague_cards)
     lines += _row("Plague", [card.text.rstrip(".") for card in lasting if card.when == "game"])
     lines += _row(
-        "Places", (_slots(place, [None] * len(place.slots)) for place in t.board.values())
+        "Places", (_slots(place, [None] * len(place.slots)) for place in index.board.values())
     )
     stock = [
         f"{state.supply[item]}{sign(item)}"
         for item in (*FOLLOWERS, "technology", "corpse")
-        if t.totals[item]
+        if index.totals[item]
     ]
-    lines += _row("Supply", [" ".join(stock), *(f"{state.goods_market[g]} {g}" for g in t.goods)])
+    lines += _row(
+        "Supply", [" ".join(stock), *(f"{state.goods_market[g]} {g}" for g in index.goods)]
+    )
     lines += _row(
         "Deeds",
         (
             f"{deed.id}[{''.join(sign(space).lower() for space in spaces)}]"
-            for deed in t.deeds.values()
-            if (spaces := open_spaces(t, state, deed))
+            for deed in index.deeds.values()
+            if (spaces := open_spaces(index, state, deed))
         ),
     )
-    lines += _row("Display", (_card(t, card) for card in state.display))
+    lines += _row("Display", (_card(index, card) for card in state.display))
     scores, awaited = rules.status(state).scores, rules.to_act(state)
     for seat, who in enumerate(names):
         starts = " (starts)" if seat == state.start_seat else ""
         arrow, points = ">" if seat in awaited else "-", count(scores[seat], "point")
         lines.append(f"{arrow} {_short(who)}{starts}: {points}")
-        lines += _seat(t, state, seat)
+        lines += _seat(index, state, seat)
         if seat in awaited and state.phase in ("planning", "actions", "event"):
-            lines += _row("  routes", _exits(t, state, state.seats[seat].town))
+            lines += _row("  routes", _exits(index, state, state.seats[seat].town))
     return "\n".join(lines + _row("Key", _KEY))
 
 
-def _exits(t: Tables, state: State, town: str) -> Iterator[str]:
-    for (to, by), route in t.exits[town].items():
+def _exits(index: Index, state: State, town: str) -> Iterator[str]:
+    for (to, by), route in index.exits[town].items():
         goods = " ".join(state.routes[route.id])
         yield f"{to} {by} ({goods})" if goods else f"{to} {by}"
 
 
-def _seat(t: Tables, state: State, seat: int) -> list[str]:
+def _seat(index: Index, state: State, seat: int) -> list[str]:
     mine = state.seats[seat]
     places, market = planned_board(state, seat)
     holdings = [
         count(mine.coins, "coin"),
-        *(f"{mine.goods[good]} {good}" for good in t.goods if good in mine.goods),
+        *(f"{mine.goods[good]} {good}" for good in index.goods if good in mine.goods),
         *([count(mine.citizens, "citizen")] if mine.citizens else []),
         *([f"{mine.technology} technology"] if mine.technology else []),
         "tracks " + " ".join(f"{sign(track)}{mine.tracks[track]}" for track in TRACKS),
@@ -146,9 +147,11 @@ def _seat(t: Tables, state: State, seat: int) -> list[str]:
         *([f"{mine.cemetery}x in the cemetery"] if mine.cemetery else []),
         *([f"{secret} placed in secret"] if secret else []),
     ]
-    in_use = (p for p in t.places.values() if p.id in mine.place_tiles or any(places.get(p.id, ())))
+    in_use = (
+        p for p in index.places.values() if p.id in mine.place_tiles or any(places.get(p.id, ()))
+    )
     stations = [f"stations {' '.join(mine.stations)}"] if mine.stations else []
-    hand = [_card(t, card) for card in state.hands[seat] if card is not HIDDEN]
+    hand = [_card(index, card) for card in state.hands[seat] if card is not HIDDEN]
     if hidden := state.hands[seat].count(HIDDEN):
         hand.append(f"{hidden} face down")
     if mine.fulfilled:

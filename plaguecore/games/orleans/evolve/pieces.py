@@ -1,36 +1,34 @@
 """The empty table, and the few ways in which a state is changed."""
 
-from plaguecore.engine import (
-    FrozenMap,
-    Handlers,
-    compact,
-    interned,
-    minus,
-    plus,
-    put,
-    replace,
-    without,
-)
+from __future__ import annotations
+
+import functools
+from typing import TYPE_CHECKING
+
 from plaguecore.games.orleans.components.names import OWN_FOLLOWERS, TRACKS, Piece, Tile
+from plaguecore.games.orleans.events import Event
 from plaguecore.games.orleans.state import Seat, State
-from plaguecore.games.orleans.tables import Tables
+from plaguecore.kit import FrozenMap, Handlers, amend, including, put, without
+
+if TYPE_CHECKING:
+    from plaguecore.games.orleans.rules import Orleans
 
 Tiles = tuple[Tile, ...]
 
-EVOLVE = Handlers()
-"""For each class of event, a function of the tables, a state and the event."""
+EVOLVE = Handlers(Event)
+"""For each event, a function of `(rules, state, event)` that gives the next state."""
 
 
-def empty_table(t: Tables) -> State:
-    game = t.pack.game
+def initial(rules: Orleans) -> State:
+    game, index = rules.components.game, rules.index
     seat = Seat(
         coins=game.start_coins,
         goods=FrozenMap(),
         bag=(),
-        market=plus((), OWN_FOLLOWERS),
+        market=including((), *OWN_FOLLOWERS),
         market_spaces=game.market_spaces,
         drawn=(),
-        places=FrozenMap({place.id: (None,) * len(place.slots) for place in t.board.values()}),
+        places=FrozenMap({place.id: (None,) * len(place.slots) for place in index.board.values()}),
         place_tiles=(),
         tracks=FrozenMap(dict.fromkeys(TRACKS, 0)),
         development=0,
@@ -43,7 +41,7 @@ def empty_table(t: Tables) -> State:
         technology=0,
         has_placed_technology=False,
         followers_sent=0,
-        doctor="aside" if t.plague else None,
+        doctor="aside" if rules.options.plague else None,
         cemetery=0,
         backs=(),
         shown=(),
@@ -56,60 +54,42 @@ def empty_table(t: Tables) -> State:
         active=None,
         waiting=(),
         clearing=(),
-        allowances=(0,) * t.players,
+        allowances=(0,) * rules.players,
         acted=False,
         action=None,
         before=None,
         question=None,
         event=None,
         past_events=(),
-        seats=(compact(reindexed(t, seat)),) * t.players,
-        hands=((),) * t.players,
-        plans=((),) * t.players,
-        supply=FrozenMap({item: n for item, n in t.totals.items() if item not in t.goods}),
-        goods_market=FrozenMap({good.id: good.count for good in t.goods.values()}),
-        routes=FrozenMap(dict.fromkeys(t.routes, ())),
+        seats=(index.slots.reindexed(seat),) * rules.players,
+        hands=((),) * rules.players,
+        plans=((),) * rules.players,
+        supply=FrozenMap({item: n for item, n in index.totals.items() if item not in index.goods}),
+        goods_market=FrozenMap({good.id: good.count for good in index.goods.values()}),
+        routes=FrozenMap(dict.fromkeys(index.routes, ())),
         offer=(),
-        deeds=FrozenMap(dict.fromkeys(t.deeds, ())),
-        citizens=plus((), t.citizens),
+        deeds=FrozenMap(dict.fromkeys(index.deeds, ())),
+        citizens=including((), *index.citizens),
         removed=FrozenMap(),
-        removed_tiles=plus((), t.tiles),
+        removed_tiles=including((), *index.tiles),
         plague_cards=(),
         display=(),
-        pile_size=len(t.decks["C"]),
+        pile_size=len(index.decks["C"]),
         scores=(),
     )
-
-
-def reindexed(t: Tables, seat: Seat) -> Seat:
-    empty = manned = 0
-    for place, pieces in seat.places.items():
-        for slot, piece in enumerate(pieces):
-            if piece is None:
-                empty |= t.bits[place, slot]
-            elif piece != "technology":
-                manned |= t.bits[place, slot]
-    return replace(seat, _empty=empty, _manned=manned)
-
-
-def seated(state: State, number: int, seat: Seat) -> tuple[Seat, ...]:
-    """The seats, with one exchanged."""
-    seats = list(state.seats)
-    seats[number] = seat
-    return tuple(seats)
 
 
 def with_seat(state: State, number: int, seat: Seat) -> State:
     seats = list(state.seats)
     seats[number] = seat
-    return replace(state, seats=tuple(seats))
+    return amend(state, seats=tuple(seats))
 
 
-def with_slot(t: Tables, seat: Seat, place: str, slot: int, piece: Piece | None) -> Seat:
-    bit = t.bits[place, slot]
+def with_slot(rules: Orleans, seat: Seat, place: str, slot: int, piece: Piece | None) -> Seat:
+    bit = rules.index.slots.bits[place, slot]
     pieces = list(seat.places[place])
     pieces[slot] = piece
-    return replace(
+    return amend(
         seat,
         places=seat.places.set(place, tuple(pieces)),
         _empty=seat._empty & ~bit if piece else seat._empty | bit,
@@ -118,28 +98,29 @@ def with_slot(t: Tables, seat: Seat, place: str, slot: int, piece: Piece | None)
 
 
 # The same few seats and tiles recur at nearly every step, so these are looked up.
+remembered = functools.lru_cache(1 << 15)
 
 
-@interned
+@remembered
 def seats_but(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
     return without(seats, seat)
 
 
-@interned
+@remembered
 def spent(allowances: tuple[int, ...], seat: int, most: int) -> tuple[int, ...]:
     """The allowances, after a seat has used up to so much of its own."""
     return put(allowances, seat, max(0, allowances[seat] - most))
 
 
-@interned
+@remembered
 def joined(heap: Tiles, tiles: Tiles) -> Tiles:
-    return plus(heap, tiles)
+    return including(heap, *tiles)
 
 
-@interned
+@remembered
 def moved(source: Tiles, target: Tiles, tiles: Tiles) -> tuple[Tiles, Tiles]:
     """Two heaps, after these tiles have gone from the first to the second."""
-    return minus(source, tiles), plus(target, tiles)
+    return without(source, *tiles), including(target, *tiles)
 
 
 def restocked(stock: FrozenMap[str, int], item: str, change: int) -> FrozenMap[str, int]:
