@@ -9,14 +9,7 @@ from plaguecore.games.orleans import commands as c
 from plaguecore.games.orleans.bot.prospects import prospect
 from plaguecore.games.orleans.components import IndulgenceCard, kinds
 from plaguecore.games.orleans.components.names import FOLLOWERS, Follower, Piece, Track, Way
-from plaguecore.games.orleans.rules import (
-    Orleans,
-    actions,
-    deeds,
-    indulgence,
-    planning,
-    tracks,
-)
+from plaguecore.games.orleans.rules import Orleans, actions, deeds, indulgence, planning, tracks
 from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.state.questions import WhichReward
 from plaguecore.kit import HIDDEN, Game, Strategist, chances
@@ -240,12 +233,8 @@ class _Outlook:
                 doctor = mine.places[place][slot] == "doctor"
                 return 20 * bool(spare or doctor or self.is_blocked(place))
             case c.Act(place):
-                # A station is built before the merchant moves on.
-                return (
-                    1
-                    + max(0, self.action(place))
-                    + 9 * (index.places[place].effect.kind == "build_station")
-                )
+                builds = index.places[place].effect.kind == "build_station"
+                return 1 + max(0, self.action(place)) + 9 * builds  # before the merchant moves on
             case c.ThrowBack() | c.Trim():
                 burial_due = any(indulgence.can_pay(mine, card.condition) for card in self.cards)
                 blocking = mine.market.count("corpse") + self.allowance() > mine.market_spaces

@@ -191,7 +191,8 @@ def _offer(index: Index, offer: tuple[str, ...]) -> Svg:
         if y < _CARDS - 18:
             chip = tokens.frame(Box(x, y, width, 18), d.PANEL if tile.category == 1 else "#dfe9f3")
             label = d.text(tile.name, x + 4, y + 9, 11, width=121)
-            tip = f"{'I' * tile.category}. {' + '.join(tile.slots)} {wording.place_text(index, tile.id)}"
+            effect = wording.place_text(index, tile.id)
+            tip = f"{'I' * tile.category}. {' + '.join(tile.slots)} {effect}"
             parts.append(d.target(chip, label, id=tile.id, tip=tip))
         x += width + 3
     return Svg("".join(parts))

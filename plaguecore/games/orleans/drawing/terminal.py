@@ -62,7 +62,7 @@ def planned_board(state: State, seat: int) -> tuple[dict[str, list[Piece | None]
     return places, planning.unplanned(state, seat)
 
 
-def open_spaces(index: Index, state: State, deed: Deed) -> list[Follower]:
+def _open_spaces(index: Index, state: State, deed: Deed) -> list[Follower]:
     return [
         follower
         for follower in FOLLOWERS
@@ -107,7 +107,7 @@ def picture(rules: Orleans, state: State, names: Sequence[str]) -> str:
         (
             f"{deed.id}[{''.join(sign(space).lower() for space in spaces)}]"
             for deed in index.deeds.values()
-            if (spaces := open_spaces(index, state, deed))
+            if (spaces := _open_spaces(index, state, deed))
         ),
     )
     lines += _row("Display", (_card(index, card) for card in state.display))

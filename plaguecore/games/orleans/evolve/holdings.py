@@ -46,10 +46,8 @@ def _goods_given(rules: Orleans, state: State, event: e.GoodsGiven) -> State:
 @EVOLVE.on(e.GoodForfeited)
 def _good_forfeited(rules: Orleans, state: State, event: e.GoodForfeited) -> State:
     seat, good = state.seats[event.seat], rules.index.goods[event.good].id
-    seat = amend(seat, goods=seat.goods.add(good, -1))
-    return amend(
-        state, seats=put(state.seats, event.seat, seat), removed=state.removed.add(good, 1)
-    )
+    seats = put(state.seats, event.seat, amend(seat, goods=seat.goods.add(good, -1)))
+    return amend(state, seats=seats, removed=state.removed.add(good, 1))
 
 
 @EVOLVE.on(e.TrackAdvanced)
@@ -74,9 +72,8 @@ def _citizen_gained(rules: Orleans, state: State, event: e.CitizenGained) -> Sta
 
 @EVOLVE.on(e.MerchantMoved)
 def _merchant_moved(rules: Orleans, state: State, event: e.MerchantMoved) -> State:
-    return with_seat(
-        state, event.seat, amend(state.seats[event.seat], town=rules.index.towns[event.to].id)
-    )
+    seat = amend(state.seats[event.seat], town=rules.index.towns[event.to].id)
+    return with_seat(state, event.seat, seat)
 
 
 @EVOLVE.on(e.StationBuilt)
@@ -139,9 +136,8 @@ def _technology_lost(rules: Orleans, state: State, event: e.TechnologyLost) -> S
     if event.place is None:
         seat = amend(seat, technology=seat.technology - 1)
     else:
-        seat = with_slot(
-            rules, seat, event.place, seat.places[event.place].index("technology"), None
-        )
+        slot = seat.places[event.place].index("technology")
+        seat = with_slot(rules, seat, event.place, slot, None)
     state = with_seat(state, event.seat, seat)
     if event.to_supply:
         return amend(state, supply=restocked(state.supply, "technology", 1))

@@ -137,11 +137,8 @@ def _gain(rules: Orleans, draft: Draft, seat: int, effect: kinds.Gain) -> None:
 
 @EFFECT_OFFERS.on(kinds.Recruit)
 def _recruits(rules: Orleans, state: State, seat: int, effect: kinds.Recruit) -> Commands:
-    return tuple(
-        c.Recruit(kind)
-        for kind in effect.types
-        if not recruiting_obstacle(rules, state, seat, kind)
-    )
+    possible = (kind for kind in effect.types if not recruiting_obstacle(rules, state, seat, kind))
+    return tuple(map(c.Recruit, possible))
 
 
 @EFFECT_ANSWERS.on(kinds.Recruit)

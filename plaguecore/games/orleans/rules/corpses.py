@@ -5,12 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from plaguecore.games.orleans import commands as c
-from plaguecore.games.orleans.rules.dispatch import (
-    DECIDE,
-    Commands,
-    Draft,
-    e,
-)
+from plaguecore.games.orleans.rules.dispatch import DECIDE, Commands, Draft, e
 from plaguecore.games.orleans.state import State
 
 if TYPE_CHECKING:

@@ -9,13 +9,7 @@ from plaguecore.games.orleans import commands as c
 from plaguecore.games.orleans.components import Deed
 from plaguecore.games.orleans.components.names import WORKS_AS, Follower
 from plaguecore.games.orleans.rules import corpses, planning, tracks
-from plaguecore.games.orleans.rules.dispatch import (
-    QUESTIONS,
-    Commands,
-    Draft,
-    ask,
-    e,
-)
+from plaguecore.games.orleans.rules.dispatch import QUESTIONS, Commands, Draft, ask, e
 from plaguecore.games.orleans.state import State, questions as q
 
 if TYPE_CHECKING:

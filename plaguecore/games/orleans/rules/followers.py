@@ -8,12 +8,7 @@ from typing import TYPE_CHECKING
 from plaguecore.games.orleans import commands as c
 from plaguecore.games.orleans.components.names import Piece, Tile
 from plaguecore.games.orleans.rules import corpses
-from plaguecore.games.orleans.rules.dispatch import (
-    DECIDE,
-    Commands,
-    Draft,
-    e,
-)
+from plaguecore.games.orleans.rules.dispatch import DECIDE, Commands, Draft, e
 from plaguecore.games.orleans.state import State
 
 if TYPE_CHECKING:
@@ -27,11 +22,7 @@ def begin_drawing(rules: Orleans, draft: Draft) -> None:
         _empty_towers(rules, draft)
     state, by_position = draft.state, rules.components.tracks["knight"].draw_at_position
     allowances = tuple([by_position[seat.tracks["knight"]] for seat in state.seats])
-    crowded = (
-        corpses.more_than(state, rules.components.plague.corpse_trim_to)
-        if rules.options.plague
-        else ()
-    )
+    crowded = corpses.more_than(state, rules.components.plague.corpse_trim_to)
     draft.emit(e.DrawingBegan(allowances, crowded))
 
 

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from plaguecore.games.orleans.rules import Orleans
 
 GoodOrCoins = kinds.Harvest | kinds.Retraining
+Loss = kinds.LoseFollower | kinds.LoseTechnology | kinds.LosePlaceTile
 Sale = kinds.Training | kinds.BuyIndulgence | kinds.BuyFollower | kinds.PaidMove
 
 
@@ -133,7 +134,7 @@ def _end_uprising(rules: Orleans, draft: Draft, seat: int, effect: kinds.Uprisin
         followers.return_followers(draft, seat, place, rebels)
 
 
-@EFFECT_OFFERS.on(kinds.Harvest, kinds.Retraining)
+@EFFECT_OFFERS.on(*get_args(GoodOrCoins))
 def _goods_or_coins(rules: Orleans, state: State, seat: int, effect: GoodOrCoins) -> Commands:
     """OR-13: torture cannot be chosen, and the base game's Harvest takes food if there is any."""
     mine, harvest = state.seats[seat], isinstance(effect, kinds.Harvest)
@@ -144,7 +145,7 @@ def _goods_or_coins(rules: Orleans, state: State, seat: int, effect: GoodOrCoins
     return gifts if gifts and must_give else (*gifts, c.Pay())
 
 
-@EFFECT_ANSWERS.on(kinds.Harvest, kinds.Retraining)
+@EFFECT_ANSWERS.on(*get_args(GoodOrCoins))
 def _give_or_pay(
     rules: Orleans, draft: Draft, seat: int, effect: GoodOrCoins, command: c.Command
 ) -> None:
@@ -156,18 +157,29 @@ def _give_or_pay(
         tracks.develop(rules, draft, seat, rules.index.goods[command.good].points)
 
 
-@EFFECT_OFFERS.on(kinds.LoseFollower)
-def _victims(rules: Orleans, state: State, seat: int, effect: kinds.LoseFollower) -> Commands:
-    drawn = state.seats[seat].drawn
-    return tuple(c.Forfeit("follower", kind) for kind in FOLLOWERS if kind in drawn)
+@EFFECT_OFFERS.on(*get_args(Loss))
+def _at_risk(rules: Orleans, state: State, seat: int, effect: Loss) -> Commands:
+    """The seat chooses what it loses. One that has nothing of the kind is spared."""
+    mine = state.seats[seat]
+    match effect:
+        case kinds.LoseFollower():  # a neutral one among those drawn
+            return tuple(c.Forfeit("follower", kind) for kind in FOLLOWERS if kind in mine.drawn)
+        case kinds.LoseTechnology():
+            return torture.technology(mine)
+        case kinds.LosePlaceTile():
+            return torture.place_tiles(mine)
 
 
-@EFFECT_ANSWERS.on(kinds.LoseFollower)
-def _lose_follower(
-    rules: Orleans, draft: Draft, seat: int, effect: kinds.LoseFollower, command: c.Forfeit
-) -> None:
-    draft.emit(e.FollowerLost(seat, cast(Follower, command.which)))
-    followers.put_back(draft, seat)
+@EFFECT_ANSWERS.on(*get_args(Loss))
+def _lose(rules: Orleans, draft: Draft, seat: int, effect: Loss, command: c.Forfeit) -> None:
+    match effect:
+        case kinds.LoseFollower():
+            draft.emit(e.FollowerLost(seat, cast(Follower, command.which)))
+            followers.put_back(draft, seat)
+        case kinds.LoseTechnology():  # OR-34: it returns to the supply
+            draft.emit(e.TechnologyLost(seat, command.which, True))
+        case kinds.LosePlaceTile():
+            torture.lose_place_tile(rules, draft, seat, cast(str, command.which))
 
 
 @EFFECT_OFFERS.on(*get_args(Sale))
@@ -219,30 +231,6 @@ def _buy_burial(
 ) -> None:
     tracks.pay_coins(draft, seat, effect.cost * command.count, "event")
     corpses.bury(draft, seat, command.count)
-
-
-@EFFECT_OFFERS.on(kinds.LoseTechnology)
-def _gear_wheels(rules: Orleans, state: State, seat: int, effect: kinds.LoseTechnology) -> Commands:
-    return torture.technology(state.seats[seat])
-
-
-@EFFECT_ANSWERS.on(kinds.LoseTechnology)
-def _lose_technology(
-    rules: Orleans, draft: Draft, seat: int, effect: kinds.LoseTechnology, command: c.Forfeit
-) -> None:
-    draft.emit(e.TechnologyLost(seat, command.which, True))  # OR-34
-
-
-@EFFECT_OFFERS.on(kinds.LosePlaceTile)
-def _buildings(rules: Orleans, state: State, seat: int, effect: kinds.LosePlaceTile) -> Commands:
-    return torture.place_tiles(state.seats[seat])
-
-
-@EFFECT_ANSWERS.on(kinds.LosePlaceTile)
-def _burn(
-    rules: Orleans, draft: Draft, seat: int, effect: kinds.LosePlaceTile, command: c.Forfeit
-) -> None:
-    torture.lose_place_tile(rules, draft, seat, cast(str, command.which))
 
 
 @EFFECT_OFFERS.on(kinds.FastTravel)

@@ -8,27 +8,21 @@ from plaguecore.games.orleans import commands as c
 from plaguecore.games.orleans.components import IndulgenceCard, kinds
 from plaguecore.games.orleans.components.names import Back, Counter, Track
 from plaguecore.games.orleans.rules import corpses, tracks
-from plaguecore.games.orleans.rules.dispatch import (
-    DECIDE,
-    QUESTIONS,
-    Commands,
-    Draft,
-    e,
-)
+from plaguecore.games.orleans.rules.dispatch import DECIDE, QUESTIONS, Commands, Draft, e
 from plaguecore.games.orleans.state import Seat, State, questions as q
-from plaguecore.kit import Chance, FrozenMap
+from plaguecore.kit import FrozenMap
 
 if TYPE_CHECKING:
     from plaguecore.games.orleans.rules import Orleans
 
 
-def next_card(rules: Orleans, state: State, chance: Chance, back: Back) -> str:
-    return chance.draw(f"cards-{back.lower()}", rules.index.unseen(state, back))
+def next_card(rules: Orleans, draft: Draft, back: Back) -> str:
+    return draft.draw(f"cards-{back.lower()}", rules.index.unseen(draft.state, back))
 
 
 def turn_up(rules: Orleans, draft: Draft) -> None:
     if draft.state.pile_size:
-        draft.emit(e.CardTurnedUp(next_card(rules, draft.state, draft, "C"), None))
+        draft.emit(e.CardTurnedUp(next_card(rules, draft, "C"), None))
 
 
 def take(rules: Orleans, draft: Draft, seat: int, card: str) -> None:
@@ -38,10 +32,10 @@ def take(rules: Orleans, draft: Draft, seat: int, card: str) -> None:
 
 def draw(rules: Orleans, draft: Draft, seat: int) -> None:
     """OR-30: an unusable card goes to the display, and the second is kept whatever it is."""
-    card = next_card(rules, draft.state, draft, "C")
+    card = next_card(rules, draft, "C")
     if is_unusable(draft.state.seats[seat], rules.index.cards[card]) and draft.state.pile_size > 1:
         draft.emit(e.CardTurnedUp(card, seat))
-        card = next_card(rules, draft.state, draft, "C")
+        card = next_card(rules, draft, "C")
     draft.emit(e.CardDrawn(seat, "C", card))
 
 
@@ -133,9 +127,8 @@ def open_window(rules: Orleans, draft: Draft, seat: int) -> None:
 def _window_options(rules: Orleans, state: State, question: q.CardWindow) -> Commands:
     commands = payable(rules, state, question.seat)
     if commands and state.phase == "event" and (before := state.before):  # OR-29
-        commands = tuple(
-            it for it in commands if not can_pay(before, rules.index.payments[it.card])
-        )
+        prices = rules.index.payments
+        commands = tuple(it for it in commands if not can_pay(before, prices[it.card]))
     return (*commands, c.Done())
 
 

@@ -9,14 +9,7 @@ from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.names import FOLLOWERS, TRACKS, WORKS_AS, Piece, Slot, Tile
 from plaguecore.games.orleans.index.slots import Effects
 from plaguecore.games.orleans.rules import followers
-from plaguecore.games.orleans.rules.dispatch import (
-    DECIDE,
-    QUESTIONS,
-    Commands,
-    Draft,
-    ask,
-    e,
-)
+from plaguecore.games.orleans.rules.dispatch import DECIDE, QUESTIONS, Commands, Draft, ask, e
 from plaguecore.games.orleans.state import Placement, State, questions as q
 from plaguecore.kit import HIDDEN
 

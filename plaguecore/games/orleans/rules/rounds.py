@@ -15,10 +15,7 @@ from plaguecore.games.orleans.rules import (
     torture,
     tracks,
 )
-from plaguecore.games.orleans.rules.dispatch import (
-    Draft,
-    e,
-)
+from plaguecore.games.orleans.rules.dispatch import Draft, e
 
 if TYPE_CHECKING:
     from plaguecore.games.orleans.rules import Orleans

@@ -5,10 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from plaguecore.games.orleans.rules import plague_cards, tracks
-from plaguecore.games.orleans.rules.dispatch import (
-    Draft,
-    e,
-)
+from plaguecore.games.orleans.rules.dispatch import Draft, e
 from plaguecore.games.orleans.state import Score, Seat, State
 from plaguecore.kit import Result
 

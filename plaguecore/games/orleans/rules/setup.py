@@ -7,10 +7,7 @@ from typing import TYPE_CHECKING
 
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.rules import corpses, indulgence, tracks
-from plaguecore.games.orleans.rules.dispatch import (
-    Draft,
-    e,
-)
+from plaguecore.games.orleans.rules.dispatch import Draft, e
 from plaguecore.kit import FrozenMap
 
 if TYPE_CHECKING:
@@ -25,14 +22,11 @@ def set_up(rules: Orleans, draft: Draft) -> None:
     plague = rules.components.plague
     for seat in rules.index.seats:
         for back in ("A", "B"):
-            draft.emit(
-                e.CardDrawn(seat, back, indulgence.next_card(rules, draft.state, draft, back))
-            )
+            draft.emit(e.CardDrawn(seat, back, indulgence.next_card(rules, draft, back)))
     for _ in range(plague.indulgence_display):
         indulgence.turn_up(rules, draft)
-    for card in _some(
-        draft, "plague-cards", list(rules.index.plague_cards), plague.plague_cards_in_play
-    ):
+    deck = list(rules.index.plague_cards)
+    for card in _some(draft, "plague-cards", deck, plague.plague_cards_in_play):
         draft.emit(e.PlagueCardDrawn(card))
     laid_out = plague.place_tiles_per_category[str(rules.players)]  # OR-19
     draft.emit(e.PlaceTilesOffered(_some_tiles(rules, draft, rules.index.tiles, laid_out)))
@@ -100,10 +94,9 @@ def _apply(rules: Orleans, draft: Draft, effect: kinds.PlagueEffect) -> None:
                 tracks.gain_coins(draft, seat, max(0, coins - mine.coins), "plague_card")
         case kinds.Amount(kind="start_corpses", amount=each):
             corpses.deal(rules, draft, each)
-        case kinds.Amount(kind="start_stations", amount=left) if (
-            left < state.seats[0].unbuilt_stations
-        ):
-            draft.emit(e.StationsRemoved(state.seats[0].unbuilt_stations - left))
+        case kinds.Amount(kind="start_stations", amount=left):
+            if (surplus := state.seats[0].unbuilt_stations - left) > 0:
+                draft.emit(e.StationsRemoved(surplus))
         case kinds.Amount(kind="market_spaces", amount=spaces):
             for seat in rules.index.seats:
                 draft.emit(e.MarketResized(seat, spaces))

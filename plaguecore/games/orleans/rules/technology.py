@@ -7,13 +7,7 @@ from typing import TYPE_CHECKING
 from plaguecore.games.orleans import commands as c
 from plaguecore.games.orleans.components.names import TRACKS
 from plaguecore.games.orleans.rules import plague_cards
-from plaguecore.games.orleans.rules.dispatch import (
-    QUESTIONS,
-    Commands,
-    Draft,
-    ask,
-    e,
-)
+from plaguecore.games.orleans.rules.dispatch import QUESTIONS, Commands, Draft, ask, e
 from plaguecore.games.orleans.state import State, questions as q
 
 if TYPE_CHECKING:

@@ -7,12 +7,7 @@ from typing import TYPE_CHECKING, cast
 from plaguecore.games.orleans import commands as c
 from plaguecore.games.orleans.components.names import FOLLOWERS, WORKS_AS
 from plaguecore.games.orleans.rules import corpses, followers, tracks
-from plaguecore.games.orleans.rules.dispatch import (
-    QUESTIONS,
-    Commands,
-    Draft,
-    e,
-)
+from plaguecore.games.orleans.rules.dispatch import QUESTIONS, Commands, Draft, e
 from plaguecore.games.orleans.state import Seat, State, questions as q
 
 if TYPE_CHECKING:

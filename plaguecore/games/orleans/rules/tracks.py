@@ -8,13 +8,7 @@ from plaguecore.games.orleans import commands as c
 from plaguecore.games.orleans.components import kinds
 from plaguecore.games.orleans.components.names import Track
 from plaguecore.games.orleans.rules import corpses, plague_cards
-from plaguecore.games.orleans.rules.dispatch import (
-    QUESTIONS,
-    Commands,
-    Draft,
-    ask,
-    e,
-)
+from plaguecore.games.orleans.rules.dispatch import QUESTIONS, Commands, Draft, ask, e
 from plaguecore.games.orleans.state import Seat, State, questions as q
 
 if TYPE_CHECKING:

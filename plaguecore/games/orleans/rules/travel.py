@@ -6,13 +6,7 @@ from typing import TYPE_CHECKING
 
 from plaguecore.games.orleans import commands as c
 from plaguecore.games.orleans.components.names import Way
-from plaguecore.games.orleans.rules.dispatch import (
-    QUESTIONS,
-    Commands,
-    Draft,
-    ask,
-    e,
-)
+from plaguecore.games.orleans.rules.dispatch import QUESTIONS, Commands, Draft, ask, e
 from plaguecore.games.orleans.state import State, questions as q
 
 if TYPE_CHECKING:

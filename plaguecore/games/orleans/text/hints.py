@@ -65,10 +65,10 @@ def hint(rules: Orleans, state: State, seat: int, command: c.Command) -> str:
         case c.TakeGood(good) | c.Give(good) | c.Forfeit("good", str(good)):
             return count(index.goods[good].points, "point")
         case c.Send(deed=deed):
-            last = (
-                len(state.deeds[deed]) + 1 == index.deed_sizes[deed] and index.deeds[deed].citizen
+            last = len(state.deeds[deed]) + 1 == index.deed_sizes[deed]
+            return reward_text(index, deed) + (
+                ", and the citizen" if last and index.deeds[deed].citizen else ""
             )
-            return reward_text(index, deed) + (", and the citizen" if last else "")
         case c.TakeCard(card) | c.Fulfil(card):
             return f"{card_text(index, card)}: {count(index.cards[card].points, 'point')}"
         case c.Pay() if isinstance(effect, kinds.Harvest | kinds.Retraining):

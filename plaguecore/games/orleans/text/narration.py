@@ -1,8 +1,7 @@
 """The sentences of Orléans."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, cast
+from collections.abc import Sequence
+from typing import ClassVar
 
 from attrs import asdict
 
@@ -10,7 +9,7 @@ from plaguecore.games.orleans import commands as c, events as e
 from plaguecore.games.orleans.rules import Orleans
 from plaguecore.games.orleans.state import Placement, Score, State
 from plaguecore.games.orleans.text import hints, refusals, wording
-from plaguecore.games.orleans.text.wording import name, words
+from plaguecore.games.orleans.text.wording import fill, name, words
 from plaguecore.kit import HIDDEN, Narrator, count, listed
 
 _CAUSES = {
@@ -26,32 +25,85 @@ _PHASES = {
     "event": "The event is due.",
 }
 _GRAVES = {"market": "market", "cemetery": "Cemetery", "bag": "bag", "drawn": "draw"}
-_PLAIN_COMMANDS: dict[type, str] = {
+
+# Templates for `wording.fill`. The narrator's own methods have the sentences that need more.
+_COMMANDS: dict[type, str] = {
     c.Trim: "Throw the surplus corpses back into the bag.",
     c.ThrowBack: "Throw the corpses back into the bag.",
     c.Keep: "Leave the corpses on the market.",
+    c.Recall: "Recall from slot {slot} of the {place:places}.",
+    c.Draw: "Draw {count:tile}.",
+    c.Place: "Put {follower:a} on slot {slot} of the {place:places}.",
     c.Done: "Finish.",
+    c.Act: "Use the {place:places}.",
     c.Pass: "Pass for the rest of the round.",
+    c.Recruit: "Recruit a {follower}.",
+    c.TakeTile: "Take the {tile:places}.",
+    c.Move: "Move to {to:towns} by {by}.",
+    c.TakeGood: "Take the {good}.",
+    c.Develop: "Buy {steps} development.",
+    c.Send: "Send the follower on slot {slot} to {deed:deeds}.",
+    c.TakeReward: "Take the reward: {reward:words}.",
+    c.PlaceTechnology: "Put technology on slot {slot} of the {place:places}.",
+    c.TakeCard: "Take card {card:upper}.",
     c.DrawCard: "Draw a card from the pile.",
+    c.Fulfil: "Fulfil card {card:upper}.",
+    c.Give: "Give 1 {good}.",
     c.Pay: "Pay the coins.",
+    c.Train: "Buy a step on the {track} track.",
+    c.Bury: "Bury {count:corpse}.",
+    c.Travel: "Travel to {to:towns}.",
     c.Shield: "Use the monk to skip the event.",
     c.Decline: "Decline.",
 }
-
-
-def _a(piece: str) -> str:
-    article = "the" if piece == "doctor" or piece.startswith("own_") else "a"
-    return f"{article} {words(piece)}"
-
-
-def _tiles(tiles: Iterable[str]) -> str:
-    each = sorted(Counter(tiles).items())
-    many = (_a(tile) if n == 1 else f"{n} {tile}s".replace("mans", "men") for tile, n in each)
-    return listed(many) or "nothing"
-
-
-def _goods(goods: Iterable[str]) -> str:
-    return listed(f"{n} {good}" for good, n in sorted(Counter(goods).items()))
+_OF_THE_TABLE: dict[type, str] = {
+    e.GoodsRemoved: "Out of the game: {goods:goods}.",
+    e.StationsRemoved: "Everyone loses {count:unbuilt station}.",
+    e.DrawingBegan: "Everyone draws followers.",
+    e.CorpsesDealt: "Every bag gains {count:corpse}.",
+    e.CardTurnedUp: "Card {card:card} is turned up.",
+}
+_OF_A_SEAT: dict[type, str] = {
+    e.TurnBegan: "is to act",
+    e.ActionBegan: "uses the {place:places}",
+    e.ActionEnded: "is finished with the {place:places}",
+    e.Passed: "passes",
+    e.EventMet: "faces {event:events}",
+    e.EventShielded: "is spared {event:events} by the {place:places}",
+    e.EventResolved: "is through with the event",
+    e.QuestionAnswered: "has chosen",
+    e.Declined: "declines",
+    e.FollowerRecalled: "recalls {follower:a} from the {place:places}",
+    e.TilesDrawn: "draws {tiles:tiles}",
+    e.TilesSetAside: "draws {tiles:tiles}",
+    e.FollowerPlanned: "plans a placement",
+    e.PlanFinished: "has finished planning",
+    e.FollowersReturned: "takes {followers:tiles} off the {place:places}",
+    e.FollowerRecruited: "recruits a {follower}",
+    e.FollowerPlaced: "puts {follower:a} on the {place:places}",
+    e.FollowerLost: "loses a {follower}",
+    e.TilesPutBack: "puts {tiles:tiles} back into the bag",
+    e.FollowerSent: "sends a {follower} to {deed:deeds}",
+    e.FollowerForfeited: "forfeits a {follower}",
+    e.MarketResized: "now has {spaces:market space}",
+    e.Tortured: "is {coins:coin} short, and is tortured",
+    e.GoodsGiven: "gives {count} {good}",
+    e.GoodForfeited: "forfeits 1 {good}",
+    e.TrackAdvanced: "reaches {position} on the {track} track",
+    e.StationBuilt: "builds a trading station in {town:towns}",
+    e.PlaceTileTaken: "takes the {tile:places}",
+    e.PlaceTileLost: "loses the {tile:places}",
+    e.TechnologyGained: "gains {count} technology",
+    e.CorpseLaidOut: "moves a corpse to the Cemetery",
+    e.CorpsesThrownBack: "throws {count:corpse} back into the bag",
+    e.CorpsesKept: "leaves the corpses on the market",
+    e.DoctorArrived: "gains the plague doctor",
+    e.DoctorReadied: "has the plague doctor ready",
+    e.CardDrawn: "draws card {card:card}",
+    e.CardTurnedUp: "cannot use card {card:card}, and turns it up",
+    e.CardTaken: "takes card {card:card}",
+    e.CardFulfilled: "fulfils card {card:card} for {points:point}",
+}
 
 
 class OrleansNarrator(Narrator[Orleans]):
@@ -85,47 +137,9 @@ class OrleansNarrator(Narrator[Orleans]):
         return refusals.refusal(self.rules, view, seat, self.names[seat], command)
 
     def command(self, command: c.Command) -> str:
-        index = self.rules.index
-        match command:
-            case c.Recall(place, slot):
-                return f"Recall from slot {slot} of the {name(index.places, place)}."
-            case c.Draw(number):
-                return f"Draw {count(number, 'tile')}."
-            case c.Place(follower, place, slot):
-                return f"Put {_a(follower)} on slot {slot} of the {name(index.places, place)}."
-            case c.Act(place):
-                return f"Use the {name(index.places, place)}."
-            case c.Recruit(follower):
-                return f"Recruit a {follower}."
-            case c.TakeTile(tile):
-                return f"Take the {name(index.places, tile)}."
-            case c.Move(to, by):
-                return f"Move to {name(index.towns, to)} by {by}."
-            case c.Travel(to):
-                return f"Travel to {name(index.towns, to)}."
-            case c.TakeGood(good):
-                return f"Take the {good}."
-            case c.Develop(steps):
-                return f"Buy {steps} development."
-            case c.Send(slot, deed):
-                return f"Send the follower on slot {slot} to {name(index.deeds, deed)}."
-            case c.TakeReward(reward):
-                return f"Take the reward: {words(reward)}."
-            case c.PlaceTechnology(place, slot):
-                return f"Put technology on slot {slot} of the {name(index.places, place)}."
-            case c.TakeCard(card):
-                return f"Take card {card.upper()}."
-            case c.Fulfil(card):
-                return f"Fulfil card {card.upper()}."
-            case c.Give(good):
-                return f"Give 1 {good}."
-            case c.Train(track):
-                return f"Buy a step on the {track} track."
-            case c.Bury(number):
-                return f"Bury {count(number, 'corpse')}."
-            case c.Forfeit(item, which):
-                return f"Give up {self._item(item, which)}."
-        return _PLAIN_COMMANDS[type(command)]
+        if isinstance(command, c.Forfeit):
+            return f"Give up {self._item(command.item, command.which)}."
+        return fill(self.rules.index, _COMMANDS[type(command)], command)
 
     def _item(self, item: str, which: str | None) -> str:
         index = self.rules.index
@@ -140,42 +154,33 @@ class OrleansNarrator(Narrator[Orleans]):
         }.get(item, f"1 {which}")
 
     def event(self, event: e.Event) -> str:
-        if sentence := self._of_the_table(event):
-            return sentence
-        deed = self._of_followers(event) or self._of_holdings(event) or self._of_the_plague(event)
-        return f"{self.names[cast(Any, event).seat]} {deed}."
+        seat = getattr(event, "seat", None)
+        if seat is None:
+            return self._of_the_table(event)
+        return f"{self.names[seat]} {self._of_a_seat(event)}."
 
     def _of_the_table(self, event: e.Event) -> str:
         """A whole sentence, for an event that is no one seat's."""
         index, names = self.rules.index, self.names
         match event:
-            case e.GoodsRemoved(goods):
-                return f"Out of the game: {_goods(goods)}."
             case e.GoodsDealt(routes):
                 return f"{count(sum(map(len, routes.values())), 'good')} are laid on the routes."
             case e.PlaceTilesOffered(tiles):
                 return f"{count(len(tiles), 'place tile')} are laid out."
             case e.PlagueCardDrawn(card):
-                return (
-                    f"Plague card: {index.plague_cards[card].name}. {index.plague_cards[card].text}"
-                )
+                drawn = index.plague_cards[card]
+                return f"Plague card: {drawn.name}. {drawn.text}"
             case e.SupplyReduced(item, number):
                 return f"The supply loses {count(number, f'{item} tile')}."
-            case e.RouteCleared(route, goods):
-                ends = listed(
-                    name(index.towns, town)
-                    for town in (index.routes[route].a, index.routes[route].b)
-                )
-                return f"The route between {ends} loses {_goods(goods)}."
+            case e.RouteCleared(route):
+                a, b = index.routes[route].a, index.routes[route].b
+                ends = f"{name(index.towns, a)} and {name(index.towns, b)}"
+                return f"The route between {ends} " + fill(index, "loses {goods:goods}.", event)
             case e.PlaceTilesRemoved(tiles):
                 return f"The offer loses the {listed(name(index.places, tile) for tile in tiles)}."
-            case e.StationsRemoved(number):
-                return f"Everyone loses {count(number, 'unbuilt station')}."
             case e.RoundBegan(turn, start_seat, tile):
                 told = f"{index.events[tile].name}: {wording.event_text(index, tile)}"
                 return f"Round {turn}, and {names[start_seat]} starts. {told}."
-            case e.DrawingBegan():
-                return "Everyone draws followers."
             case e.PhaseBegan(phase):
                 return _PHASES.get(phase, "The next phase begins.")
             case e.ClearingBegan(seats):
@@ -186,88 +191,27 @@ class OrleansNarrator(Narrator[Orleans]):
             case e.PlansRevealed(plans):
                 told = "; ".join(f"{names[s]} {self._plan(plan)}" for s, plan in enumerate(plans))
                 return f"The plans are revealed: {told}."
-            case e.CorpsesDealt(number):
-                return f"Every bag gains {count(number, 'corpse')}."
-            case e.CardTurnedUp(card, None):
-                return f"Card {self._card(card)} is turned up."
             case e.GameEnded(scores):
                 told = "; ".join(f"{names[s]} {_itemised(score)}" for s, score in enumerate(scores))
                 return f"The final scoring: {told}."
-        return ""
+        return fill(index, _OF_THE_TABLE[type(event)], event)
 
     def _plan(self, plan: Sequence[Placement]) -> str:
         places = dict.fromkeys(name(self.rules.index.places, each.place) for each in plan)
         return f"places on the {listed(places)}" if plan else "places nothing"
 
-    def _card(self, card: str) -> str:
-        return f"{card.upper()} ({wording.card_text(self.rules.index, card)})"
-
-    def _of_followers(self, event: e.Event) -> str:
+    def _of_a_seat(self, event: e.Event) -> str:
+        """What follows the seat's name."""
         index = self.rules.index
         match event:
-            case e.TurnBegan():
-                return "is to act"
-            case e.ActionBegan(_, place):
-                return f"uses the {name(index.places, place)}"
-            case e.ActionEnded(_, place):
-                return f"is finished with the {name(index.places, place)}"
-            case e.Passed():
-                return "passes"
-            case e.EventMet(_, tile):
-                return f"faces {name(index.events, tile)}"
-            case e.EventShielded(_, tile, place):
-                return f"is spared {name(index.events, tile)} by the {name(index.places, place)}"
-            case e.EventResolved():
-                return "is through with the event"
-            case e.QuestionAnswered():
-                return "has chosen"
-            case e.Declined():
-                return "declines"
-            case e.FollowerRecalled(_, follower, place):
-                return f"recalls {_a(follower)} from the {name(index.places, place)}"
-            case e.TilesDrawn(_, tiles) | e.TilesSetAside(_, tiles):
-                return f"draws {_tiles(tiles)}"
-            case e.FollowerPlanned(_, Placement(follower, place)):
-                return f"plans {_a(follower)} for the {name(index.places, place)}"
-            case e.FollowerPlanned():
-                return "plans a placement"
-            case e.PlanFinished():
-                return "has finished planning"
-            case e.FollowersReturned(_, place, _, pieces):
-                return f"takes {_tiles(pieces)} off the {name(index.places, place)}"
-            case e.FollowerRecruited(_, follower):
-                return f"recruits a {follower}"
-            case e.FollowerPlaced(_, follower, place):
-                return f"puts {_a(follower)} on the {name(index.places, place)}"
-            case e.FollowerLost(_, follower):
-                return f"loses a {follower}"
-            case e.TilesPutBack(_, tiles):
-                return f"puts {_tiles(tiles)} back into the bag"
-            case e.FollowerSent(follower=follower, deed=deed):
-                return f"sends a {follower} to {name(index.deeds, deed)}"
-            case e.FollowerForfeited(_, follower):
-                return f"forfeits a {follower}"
-            case e.MarketResized(_, spaces):
-                return f"now has {count(spaces, 'market space')}"
-        return ""
-
-    def _of_holdings(self, event: e.Event) -> str:
-        index = self.rules.index
-        match event:
+            case e.FollowerPlanned(_, Placement() as placement):
+                return fill(index, "plans {follower:a} for the {place:places}", placement)
             case e.CoinsGained(_, coins, cause):
                 return f"gains {count(coins, 'coin')}{_CAUSES.get(cause, '')}"
             case e.CoinsPaid(_, coins, cause):
                 return f"pays {count(coins, 'coin')}{_CAUSES.get(cause, '')}"
-            case e.Tortured(_, coins):
-                return f"is {count(coins, 'coin')} short, and is tortured"
             case e.GoodGained(_, good, route):
                 return f"picks up 1 {good}" if route else f"gains 1 {good}"
-            case e.GoodsGiven(_, good, number):
-                return f"gives {number} {good}"
-            case e.GoodForfeited(_, good):
-                return f"forfeits 1 {good}"
-            case e.TrackAdvanced(_, track, position):
-                return f"reaches {position} on the {track} track"
             case e.DevelopmentMoved(_, steps, position, status):
                 verb = "gains" if steps > 0 else "forfeits"
                 return f"{verb} {abs(steps)} development: now {position}, with status {status}"
@@ -276,58 +220,26 @@ class OrleansNarrator(Narrator[Orleans]):
                 reasons = {
                     "track": f"on the {which} track",
                     "development": f"at development {which}",
+                    "deed": f"for completing {name(index.deeds, which)}",
                 }
-                reasons["deed"] = f"for completing {name(index.deeds, which)}"
                 return f"gains the citizen {reasons.get(kind, 'for the most stations')}"
             case e.MerchantMoved(_, origin, to, by):
                 way = f"from {name(index.towns, origin)} to {name(index.towns, to)}"
                 return f"moves {way} by {by}" if by else f"travels {way}"
-            case e.StationBuilt(_, town):
-                return f"builds a trading station in {name(index.towns, town)}"
             case e.StationForfeited(_, lost):
                 return f"forfeits {self._item('station', lost)}"
-            case e.PlaceTileTaken(_, tile):
-                return f"takes the {name(index.places, tile)}"
-            case e.PlaceTileLost(_, tile):
-                return f"loses the {name(index.places, tile)}"
-            case e.TechnologyGained(_, number):
-                return f"gains {number} technology"
             case e.TechnologyPlaced(_, place, slot):
                 shown = index.places[place].slots[slot]
                 return f"puts technology on the {shown} slot of the {name(index.places, place)}"
             case e.TechnologyLost(_, lost):
                 return f"loses {self._item('technology', lost)}"
-        return ""
-
-    def _of_the_plague(self, event: e.Event) -> str:
-        match event:
             case e.CorpseArrived(_, to):
                 return f"gets a corpse {'on the market' if to == 'market' else 'in the Cemetery'}"
-            case e.CorpseLaidOut():
-                return "moves a corpse to the Cemetery"
             case e.CorpsesBuried(_, number, source):
                 return f"is rid of {count(number, 'corpse')} from the {_GRAVES[source]}"
-            case e.CorpsesThrownBack(_, number):
-                return f"throws {count(number, 'corpse')} back into the bag"
-            case e.CorpsesKept():
-                return "leaves the corpses on the market"
-            case e.DoctorArrived():
-                return "gains the plague doctor"
-            case e.CardDrawn(_, back, drawn):
-                return (
-                    f"draws a card from pile {back}"
-                    if drawn is HIDDEN
-                    else f"draws card {self._card(drawn)}"
-                )
-            case e.CardTurnedUp(card):
-                return f"cannot use card {self._card(card)}, and turns it up"
-            case e.CardTaken(_, card):
-                return f"takes card {self._card(card)}"
-            case e.CardFulfilled(_, card, points):
-                return f"fulfils card {self._card(card)} for {count(points, 'point')}"
-            case e.DoctorReadied():
-                return "has the plague doctor ready"
-        raise AssertionError(f"there is no sentence for {event}")
+            case e.CardDrawn(_, back, card) if card is HIDDEN:
+                return f"draws a card from pile {back}"
+        return fill(index, _OF_A_SEAT[type(event)], event)
 
 
 def _itemised(score: Score) -> str:

@@ -26,6 +26,7 @@ _OBSTACLES = {
     "forbidden": "{event} forbids the {place} this round",
     "sabotage": "{event} stops the {place}, which has technology on it",
     "quarantine": "{event} keeps the plague doctor from being used this round",
+    "closing_day": "{event} keeps cards in the hand",
     "too_few_coins": "{who} has too few coins for the {place}",
     "no_deed_open": "no deed has a free space for a follower on the {place}",
     "follower_exhausted": "the supply has no such follower left",
@@ -66,12 +67,9 @@ def refusal(rules: Orleans, view: State, seat: int, who: str, command: c.Command
             return "trim_only", "only the surplus of a crowded market can be thrown back now"
     if view.question is None:
         return None
-    event_asks = isinstance(view.question, WhichEffect) and not view.action
-    if (
-        event_asks
-        and command == c.Pay()
-        and isinstance(rules.index.event_effect(view), GoodOrCoins)
-    ):
+    effect = rules.index.event_effect(view) if view.phase == "event" else None
+    gives = isinstance(view.question, WhichEffect) and isinstance(effect, GoodOrCoins)
+    if gives and isinstance(command, c.Pay):
         return "must_give", f"{who} has a good to give, and so cannot choose to pay"
     asked = {type(option) for option in rules.legal(view, seat)}
     return why.answering(command) if type(command) in asked else None
@@ -143,9 +141,8 @@ class _Inquiry:
         in_planning = self.view.phase == "planning"
         if piece in ("corpse", "technology"):
             return "not_a_follower", f"a {piece} tile is no follower"
-        if piece not in (
-            planning.unplanned(self.view, self.seat) if in_planning else self.mine.drawn
-        ):
+        pieces = planning.unplanned(self.view, self.seat) if in_planning else self.mine.drawn
+        if piece not in pieces:
             return "follower_not_available", f"{self.who} has no {words(piece)} to place"
         if refused := self.not_owned(place.id):
             return refused
@@ -177,10 +174,7 @@ class _Inquiry:
         if not isinstance(goal, kinds.Payment):
             return "card_not_payable", f"{asks}, and is fulfilled by itself when that happens"
         if indulgence.is_closing_day(self.rules, self.view):
-            return (
-                "closing_day",
-                f"{name(index.events, self.view.event or '')} keeps cards in the hand",
-            )
+            return self.obstacle("closing_day")
         if goal.town not in (None, self.mine.town):
             return "wrong_town", f"{asks}, and {who} is in {name(index.towns, self.mine.town)}"
         if not indulgence.can_pay(self.mine, goal):

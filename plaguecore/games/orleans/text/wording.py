@@ -1,6 +1,8 @@
 """The words that sentences and pictures share: what places, tiles and cards do."""
 
-from collections.abc import Mapping
+import string
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from plaguecore.games.orleans.components import kinds
@@ -10,6 +12,42 @@ from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.state.questions import CardWindow, Debt, TechnologyWindow
 from plaguecore.kit import count, listed
 
+# What places and hour glass tiles do, as templates for `fill`.
+_PLACES: dict[type, str] = {
+    kinds.Recruit: "gain a {types:or}",
+    kinds.Move: "move by {by}",
+    kinds.BuildStation: "build a station",
+    kinds.BuyDevelopment: "buy up to {max} development",
+    kinds.DrawAndPlace: "draw {draw}, place {place}",
+    kinds.SendToDeeds: "send to the deeds",
+    kinds.TakeIndulgence: "take an indulgence card",
+    kinds.Substitute: "a {follower} stands for a {stands_for:or}",
+    kinds.HoldCorpse: "holds one corpse",
+    kinds.CleanseBag: "each card buries {per_card:corpse} from the bag",
+}
+_EVENTS: dict[type, str] = {
+    kinds.Uprising: "in planning, a farmer stands for a {stands_for:or}",
+    kinds.Tax: "pay 1 coin per {every:level} of status",
+    kinds.Harvest: "give 1 food or pay {coins:coin}",
+    kinds.Outbreak: "the plague doctor arrives, and a corpse on each market",
+    kinds.Training: "a step on a track may be bought for {cost:coin}",
+    kinds.DrawAndPlace: "draw {draw} from the bag and place {place}",
+    kinds.BuyIndulgence: "a card may be bought from the pile for {cost:coin}",
+    kinds.BuyFollower: "a follower, not a monk, may be bought for {cost:coin}",
+    kinds.PaidMove: "a move may be bought for {cost:coin}",
+    kinds.ExtendDisplay: "one more card is turned up",
+    kinds.LoseTechnology: "lose a technology",
+    kinds.PaidBurial: "corpses on the market may be buried for {cost:coin} each",
+    kinds.Retraining: "turn a good into development or pay {coins:coin}",
+    kinds.LosePlaceTile: "lose a place tile",
+    kinds.FastTravel: "the merchant may travel up to {max_steps:town}",
+}
+_GOALS = {
+    "stations": "get to {value:station}",
+    "citizens": "get to {value:citizen}",
+    "status": "reach status {value}",
+    "followers_sent": "send {value:follower} to deeds",
+}
 _DECREES = {
     "no_technology": "no place with technology on it can act",
     "no_indulgence": "all cards stay in the hand",
@@ -26,6 +64,48 @@ def words(code: str) -> str:
 def name(table: Mapping[str, Any], key: str) -> str:
     """A component's name, or the key itself if there is no such component."""
     return str(table[key].name) if key in table else key
+
+
+def _a(piece: str) -> str:
+    article = "the" if piece == "doctor" or piece.startswith("own_") else "a"
+    return f"{article} {words(piece)}"
+
+
+def _tiles(tiles: Iterable[str]) -> str:
+    each = sorted(Counter(tiles).items())
+    many = (_a(tile) if n == 1 else f"{n} {tile}s".replace("mans", "men") for tile, n in each)
+    return listed(many) or "nothing"
+
+
+_FORMS: dict[str, Callable[[Any], str]] = {
+    "": str,
+    "a": _a,
+    "words": words,
+    "upper": str.upper,
+    "tiles": _tiles,
+    "goods": lambda goods: listed(f"{n} {good}" for good, n in sorted(Counter(goods).items())),
+    "or": lambda items: listed(items, "or"),
+}
+
+
+def fill(index: Index, template: str, record: Any) -> str:
+    """A template with the fields of a command, an event or an effect put in.
+
+    After a field's colon stands the table that has its name (`{to:towns}`), `card`, one of
+    `_FORMS`, or the noun that it counts (`{cost:coin}`).
+    """
+
+    def shown(value: Any, form: str) -> str:
+        if form in ("places", "towns", "deeds", "events"):
+            return name(getattr(index, form), value)
+        if form == "card":
+            return f"{value.upper()} ({card_text(index, value)})"
+        return _FORMS[form](value) if form in _FORMS else count(value, form)
+
+    return "".join(
+        text + (shown(getattr(record, field), form or "") if field else "")
+        for text, field, form, _ in string.Formatter().parse(template)
+    )
 
 
 def _per(effect: kinds.CoinsPer) -> str:
@@ -47,12 +127,6 @@ def amount(kind: str, number: int) -> str:
 
 def place_text(index: Index, place: str) -> str:
     match effect := index.places[place].effect:
-        case kinds.Recruit():
-            return f"gain a {listed(effect.types, 'or')}"
-        case kinds.Move():
-            return f"move by {effect.by}"
-        case kinds.BuildStation():
-            return "build a station"
         case kinds.Gain():
             gains = [effect.good] if effect.good else []
             figures = {
@@ -61,23 +135,11 @@ def place_text(index: Index, place: str) -> str:
             return listed([*gains, *(amount(kind, n) for kind, n in figures.items() if n)])
         case kinds.CoinsPer():
             return _per(effect)
-        case kinds.BuyDevelopment():
-            return f"buy up to {effect.max} development"
-        case kinds.DrawAndPlace():
-            return f"draw {effect.draw}, place {effect.place}"
-        case kinds.SendToDeeds():
-            more = effect.extra_market_spaces
-            return "send to the deeds" + (f", {more} more market spaces" if more else "")
-        case kinds.TakeIndulgence():
-            return "take an indulgence card"
-        case kinds.Substitute():
-            return f"a {effect.follower} stands for a {listed(effect.stands_for, 'or')}"
+        case kinds.SendToDeeds(extra_market_spaces=more) if more:
+            return f"send to the deeds, {more} more market spaces"
         case kinds.Shield():
             return f"skip {listed((name(index.events, event) for event in effect.events), 'or')}"
-        case kinds.HoldCorpse():
-            return "holds one corpse"
-        case _:
-            return f"each card buries {count(effect.per_card, 'corpse')} from the bag"
+    return fill(index, _PLACES[type(effect)], effect)
 
 
 def event_text(index: Index, event: str) -> str:
@@ -89,63 +151,20 @@ def event_text(index: Index, event: str) -> str:
 
 
 def _event_effect(index: Index, effect: kinds.EventEffect) -> str:
-    price = count(getattr(effect, "cost", 0), "coin")
     match effect:
         case kinds.Forbid():
             places = (index.places[place].name for place in effect.places if place in index.places)
             return f"no {listed(places, 'or')} action"
         case kinds.Decree():
             return _DECREES[effect.kind]
-        case kinds.Uprising():
-            return f"in planning, a farmer stands for a {listed(effect.stands_for, 'or')}"
         case kinds.CoinsPer():
             return f"gain {_per(effect)}"
         case kinds.Tax(per="goods"):
             return f"pay 1 coin per {count(effect.every, 'good')}"
-        case kinds.Tax():
-            return f"pay 1 coin per {count(effect.every, 'level')} of status"
-        case kinds.Harvest():
-            return f"give 1 food or pay {count(effect.coins, 'coin')}"
         case kinds.LoseFollower():
             buried = "the corpses and " if index.plague else ""
             return f"draw {effect.draw} and lose {buried}one neutral follower among them"
-        case kinds.Outbreak():
-            return "the plague doctor arrives, and a corpse on each market"
-        case kinds.Training():
-            return f"a step on a track may be bought for {price}"
-        case kinds.DrawAndPlace():
-            return f"draw {effect.draw} from the bag and place {effect.place}"
-        case kinds.BuyIndulgence():
-            return f"a card may be bought from the pile for {price}"
-        case kinds.BuyFollower():
-            return f"a follower, not a monk, may be bought for {price}"
-        case kinds.PaidMove():
-            return f"a move may be bought for {price}"
-        case kinds.ExtendDisplay():
-            return "one more card is turned up"
-        case kinds.LoseTechnology():
-            return "lose a technology"
-        case kinds.PaidBurial():
-            return f"corpses on the market may be buried for {price} each"
-        case kinds.Retraining():
-            return f"turn a good into development or pay {count(effect.coins, 'coin')}"
-        case kinds.LosePlaceTile():
-            return "lose a place tile"
-        case _:
-            return f"the merchant may travel up to {count(effect.max_steps, 'town')}"
-
-
-def _reach_text(goal: kinds.Reach) -> str:
-    match goal.counter:
-        case "stations":
-            return f"get to {count(goal.value, 'station')}"
-        case "citizens":
-            return f"get to {count(goal.value, 'citizen')}"
-        case "status":
-            return f"reach status {goal.value}"
-        case "followers_sent":
-            return f"send {count(goal.value, 'follower')} to deeds"
-    return f"reach {goal.value} on the {words(goal.counter)}"
+    return fill(index, _EVENTS[type(effect)], effect)
 
 
 def card_text(index: Index, card: str) -> str:
@@ -153,7 +172,9 @@ def card_text(index: Index, card: str) -> str:
         case kinds.Visit():
             return f"visit {index.towns[goal.town].name}"
         case kinds.Reach():
-            return _reach_text(goal)
+            return fill(
+                index, _GOALS.get(goal.counter, "reach {value} on the {counter:words}"), goal
+            )
         case _:
             price = [count(goal.coins, "coin")] if goal.coins else []
             price += [f"{goal.goods[good]} {good}" for good in index.goods if good in goal.goods]
