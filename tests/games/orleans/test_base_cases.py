@@ -22,7 +22,10 @@ from tests.games.orleans.positions import (
 @pytest.mark.parametrize(
     ("players", "on_routes", "in_market"), [(2, 43, 35), (3, 48, 36), (4, 52, 38), (5, 52, 38)]
 )
-def test_case_01_setup_and_or_18_no_tile_is_banned(players, on_routes, in_market):
+def test_the_setup_deals_goods_by_the_number_of_players_and_bans_no_tile(
+    players, on_routes, in_market
+):
+    """Case 1, OR-18."""
     game = pc.new(Orleans, players, seed=1, options={"plague": False})
     state = game.state
     assert sum(map(len, state.routes.values())) == on_routes
@@ -39,7 +42,8 @@ def test_case_01_setup_and_or_18_no_tile_is_banned(players, on_routes, in_market
     ("farmers", "after"),
     [((3, 1, 0), [6, 5, 4]), ((2, 2, 0), [5, 5, 4]), ((2, 0, 0), [6, 5, 5]), ((1, 0), [6, 5])],
 )
-def test_case_02_census(farmers, after):
+def test_the_census_pays_the_sole_leader_and_charges_the_sole_last(farmers, after):
+    """Case 2."""
     others = {seat: {"tracks": {"farmer": at}} for seat, at in enumerate(farmers)}
     assert (
         coins(next_round(table(players=len(farmers), others=others, event="pilgrimage"))) == after
@@ -47,7 +51,8 @@ def test_case_02_census(farmers, after):
 
 
 @pytest.mark.parametrize(("knights", "at_first", "after_recalls"), [(2, 5, 3), (0, 4, 2)])
-def test_case_03_allowance_and_or_2_recalls_come_first(knights, at_first, after_recalls):
+def test_recalls_come_first_and_use_up_draws_and_market_spaces(knights, at_first, after_recalls):
+    """Case 3, OR-2."""
     on = {"castle": "farmer boatman -"}
     game = next_round(table(tracks={"knight": knights}, market="3 monk", bag="9 farmer", on=on))
     assert legal(game, kind="draw")[-1] == f"draw {at_first}"
@@ -56,7 +61,8 @@ def test_case_03_allowance_and_or_2_recalls_come_first(knights, at_first, after_
     assert legal(play(game, "draw 1", draws="farmer")) == []
 
 
-def test_case_04_slots():
+def test_a_slot_takes_its_own_type_a_monk_or_a_substitute():
+    """Case 4."""
     market = "monk own_boatman boatman own_farmer scholar"
     on = {"herb_garden": "", "brewery": "-"}
     choices = legal(planning(market=market, on=on))
@@ -75,7 +81,8 @@ def test_case_04_slots():
 FARM = {"farm_house": "own_boatman own_craftsman"}
 
 
-def test_case_05_farm_house():
+def test_the_farm_house_gives_a_farmer_a_step_and_a_good():
+    """Case 5."""
     before = table(tracks={"farmer": 2}, on=FARM)
     game = play(before, "act farm_house")
     assert (me(game).tracks["farmer"], me(game).goods) == (3, {"cheese": 1})
@@ -91,13 +98,15 @@ def test_case_05_farm_house():
         (8, {}, "track_ended"),
     ],
 )
-def test_case_05_and_or_5_farm_house_barred(track, supply, code):
+def test_the_farm_house_cannot_act_without_a_farmer_a_step_or_its_good(track, supply, code):
+    """Case 5, OR-5."""
     assert (
         refusal(table(tracks={"farmer": track}, on=FARM, supply=supply), "act farm_house") == code
     )
 
 
-def test_case_06_development():
+def test_development_pays_coins_to_all_and_a_citizen_to_the_first():
+    """Case 6."""
     on = {"university": "farmer craftsman trader"}
     student = {"tracks": {"scholar": 3}, "development": 2, "coins": 0, "on": on}
     game = play(table(**student, others={1: student}), "act university")
@@ -109,7 +118,8 @@ def test_case_06_development():
     assert outcomes[:2] == [(4, 7, 2, 3, 1), (4, 7, 2, 3, 0)]
 
 
-def test_case_07_technology():
+def test_the_first_technology_goes_on_a_farmer_slot_and_stays_there():
+    """Case 7."""
     game = play(table(technology=2, market="boatman craftsman"), "pass")
     assert refusal(game, "place_technology village 1") == "farmer_first"
     game = play(game, "place_technology village 0")
@@ -125,7 +135,8 @@ def test_case_07_technology():
     assert me(game).bag == tiles("2 boatman craftsman")
 
 
-def test_case_08_travel_and_building():
+def test_the_merchant_takes_one_good_and_builds_only_where_there_is_room():
+    """Case 8."""
     on = {"ship": "farmer boatman knight", "guildhall": "farmer craftsman knight"}
     given = {"on": on, "others": {1: {"stations": "briare orleans"}}, "waiting": (0,)}
     start = table(routes={"briare.orleans.water": "wine wool"}, **given)
@@ -139,7 +150,8 @@ def test_case_08_travel_and_building():
     assert refusal(table(town="le_mans", **given), "act ship") == "no_route"
 
 
-def test_case_09_town_hall():
+def test_the_town_hall_sends_followers_to_deeds_that_want_their_very_type():
+    """Case 9."""
     game = table(on={"town_hall": "monk farmer"}, deeds={"papal_conclave": "knight monk"})
     game = play(game, "act town_hall")
     assert refusal(game, "send 0 city_wall") == "no_space_on_deed"
@@ -156,7 +168,8 @@ def test_case_09_town_hall():
     assert me(play(game, "done")).places["town_hall"] == (None, "farmer")
 
 
-def test_case_10_torture():
+def test_torture_takes_one_thing_for_each_missing_coin():
+    """Case 10."""
     given = {"coins": 2, "goods": {"wool": 1}, "development": 9, "bag": "own_farmer own_trader"}
     start = facing("harvest", **given)
     assert (me(start).coins, me(start).status, start.state.question.coins) == (0, 3, 3)
@@ -169,7 +182,8 @@ def test_case_10_torture():
     assert change(start, game, "wool") == 0
 
 
-def test_case_11_the_plague_event():
+def test_the_plague_takes_a_drawn_neutral_follower_unless_the_sacristy_shields():
+    """Case 11."""
     given = {"bag": "own_farmer knight", "tracks": {"knight": 1}}
     before, lost = table(**given), facing("plague", "knight", **given)
     assert (change(before, lost, "knight"), me(lost).tracks["knight"]) == (1, 1)
@@ -186,7 +200,8 @@ def scored(rival):
     return facing("pilgrimage", turn=18, others={1: rival}, **given)
 
 
-def test_case_12_scoring():
+def test_the_most_stations_win_the_last_citizen_and_development_breaks_a_tie():
+    """Case 12."""
     game = scored({"stations": "briare nevers bourges vierzon"})
     assert pc.to_dict(game.state.scores[0]) == {
         "coins": 12,

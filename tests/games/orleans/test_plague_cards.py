@@ -17,7 +17,8 @@ def begun(*cards):
     return pc.new(Orleans, 3, draws=deal)
 
 
-def test_case_28_empty_cloisters_first_victims_and_deserted_roads():
+def test_plague_cards_take_monks_deal_corpses_and_clear_roads_at_the_start():
+    """Case 28."""
     state = begun("empty_cloisters", "first_victims", "deserted_roads").state
     assert (state.supply["monk"], state.supply["corpse"]) == (5, 40)
     assert {seat.bag for seat in state.seats} == {tiles("2 corpse")}
@@ -68,7 +69,8 @@ def test_rusted_gears():
         ("costly_pardon", "infirmary", "1"),
     ],
 )
-def test_case_28_and_or_36_a_fee_is_a_price(card, place, pieces):
+def test_a_place_with_a_fee_cannot_act_without_the_coin(card, place, pieces):
+    """Case 28, OR-36."""
     given = {"plague_cards": (card,), "on": {place: "monk " * int(pieces)}, "display": ("c1",)}
     assert refusal(plagued(coins=0, **given), f"act {place}") == "too_few_coins"
     game = plagued(coins=1, **given)
@@ -85,7 +87,10 @@ def test_case_28_and_or_36_a_fee_is_a_price(card, place, pieces):
         ("8 corpse", "cemetery", 1, 1),
     ],
 )
-def test_case_28_infected_caravans(market, tile, arrived, cemetery):
+def test_infected_caravans_bring_a_corpse_with_a_trader_step_if_there_is_room(
+    market, tile, arrived, cemetery
+):
+    """Case 28."""
     on = {"village": "farmer boatman craftsman"}
     start = plagued(plague_cards=("infected_caravans",), market=market, on=on)
     game = play(start, "act village", "recruit trader", f"take_tile {tile}")

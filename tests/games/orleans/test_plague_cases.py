@@ -26,7 +26,10 @@ from tests.games.orleans.positions import (
     ("players", "deeds", "citizens", "offered"),
     [(2, 6, 10, 10), (3, 6, 10, 10), (4, 9, 13, 10), (5, 9, 13, 12)],
 )
-def test_case_13_setup_and_or_19_the_offer(players, deeds, citizens, offered):
+def test_the_plague_sets_out_cards_deeds_and_tiles_by_the_number_of_players(
+    players, deeds, citizens, offered
+):
+    """Case 13, OR-19."""
     game = pc.new(Orleans, players, seed=1)
     state, pack = game.state, game.pack.components
     assert {tuple(card[0] for card in hand) for hand in state.hands} == {("a", "b")}
@@ -40,7 +43,8 @@ def test_case_13_setup_and_or_19_the_offer(players, deeds, citizens, offered):
     assert not {"sacristy", "gunpowder_tower"} & {*offer}
 
 
-def test_case_13_the_order_of_events():
+def test_four_events_of_each_pile_come_between_outbreak_and_victory():
+    """Case 13."""
     state = play_out(pc.new(Orleans, 2, seed=2), "random").state
     first, *lettered = state.past_events
     assert (first, state.event) == ("outbreak", "victory_over_plague")
@@ -48,7 +52,8 @@ def test_case_13_the_order_of_events():
     assert len(set(lettered)) == 16
 
 
-def test_case_14_outbreak_and_or_20():
+def test_the_outbreak_brings_the_doctor_and_a_corpse_that_may_be_thrown_back():
+    """Case 14, OR-20."""
     aside = {"doctor": "aside"}
     given = {"turn": 1, "others": {1: aside, 2: aside}, **aside}
     assert legal(planning(plague=True, event="outbreak", **given)) == ["done"]
@@ -63,7 +68,8 @@ def test_case_14_outbreak_and_or_20():
     assert (game.state.turn, {seat.doctor for seat in game.state.seats}) == (2, {"ready"})
 
 
-def test_case_15_corpses_take_room():
+def test_corpses_take_room_on_the_market_and_may_be_trimmed_to_five():
+    """Case 15."""
     start = next_round(plagued(market="6 corpse farmer", bag="6 knight"))
     assert legal(start) == ["trim", "keep"]
     assert legal(play(start, "keep"))[-1] == "draw 1"
@@ -77,12 +83,14 @@ def test_case_15_corpses_take_room():
 
 
 @pytest.mark.parametrize(("supply", "each", "left"), [(9, 2, 1), (7, 1, 3), (3, 0, 3)])
-def test_case_16_too_few_corpses(supply, each, left):
+def test_with_too_few_corpses_everyone_gets_the_same_smaller_number(supply, each, left):
+    """Case 16."""
     state = facing("a_income", players=4, supply={"corpse": supply}).state
     assert ([seat.corpses for seat in state.seats], state.supply["corpse"]) == ([each] * 4, left)
 
 
-def test_case_17_the_doctor_and_or_21():
+def test_the_doctor_stands_on_any_action_space_and_serves_once_a_round():
+    """Case 17, OR-21."""
     start = planning(
         plague=True, doctor="ready", market="8 corpse", on={"brewery": "-"}, waiting=(0,)
     )
@@ -97,7 +105,8 @@ def test_case_17_the_doctor_and_or_21():
     assert (later.places["castle"][1], later.doctor) == ("doctor", "placed")
 
 
-def test_case_18_quarantine_and_or_23():
+def test_quarantine_blocks_the_doctor_and_the_place_that_he_stands_on():
+    """Case 18, OR-23."""
     given = {"plague": True, "event": "d_quarantine", "on": {"monastery": "doctor trader"}}
     assert refusal(table(**given), "act monastery") == "quarantine"
     game = play(drawing(market="scholar", waiting=(0,), **given), "recall monastery 0", "draw 0")
@@ -107,7 +116,8 @@ def test_case_18_quarantine_and_or_23():
     assert me(game).bag == tiles("monk scholar trader")
 
 
-def test_case_19_donation():
+def test_a_donation_clears_the_market_of_corpses_and_is_no_action():
+    """Case 19."""
     given = {"coins": 4, "goods": {"grain": 2}, "market": "3 corpse", "bag": "2 corpse"}
     start = plagued(hand="a1 c3", supply={"corpse": 30}, **given)
     game = play(start, "fulfil A1")
@@ -119,7 +129,8 @@ def test_case_19_donation():
 
 
 @pytest.mark.parametrize(("built", "fulfilled"), [("", ("c18",)), ("nevers", ())])
-def test_case_20_the_fifth_station_and_or_26(built, fulfilled):
+def test_building_the_fifth_station_fulfils_its_card_but_the_sixth_does_not(built, fulfilled):
+    """Case 20, OR-26."""
     on = {"guildhall": "farmer craftsman knight"}
     start = plagued(
         hand="c18", market="2 corpse", on=on, stations=f"blois tours chinon loches {built}"
@@ -130,7 +141,8 @@ def test_case_20_the_fifth_station_and_or_26(built, fulfilled):
     assert game.status.scores[0] == (5 + 5 + 5 if fulfilled else 5 + 6 - 2)
 
 
-def test_case_21_visit_and_delivery():
+def test_a_visit_is_fulfilled_on_arrival_and_a_delivery_by_paying_there():
+    """Case 21."""
     on = {"ship": "farmer boatman knight", "wagon": "farmer trader knight"}
     game = plagued(hand="a4 b7", goods={"wine": 1}, market="corpse", on=on, waiting=(0,))
     assert refusal(game, "fulfil b7") == "wrong_town"
@@ -142,7 +154,8 @@ def test_case_21_visit_and_delivery():
         assert (me(paid).fulfilled, me(paid).goods) == (("a4", "b7"), {})
 
 
-def test_case_22_infirmary_and_or_30():
+def test_the_infirmary_gives_a_card_and_an_unusable_one_is_redrawn_once():
+    """Case 22, OR-30."""
     given = {"on": {"infirmary": "doctor"}, "development": 15, "display": ("c1", "c13")}
     start = play(plagued(stations="blois tours chinon loches nevers", **given), "act infirmary")
     state = play(start, "take_card c13", draws="c5").state
@@ -152,7 +165,8 @@ def test_case_22_infirmary_and_or_30():
     assert play(start, "draw_card", draws="c20 c18").state.hands[0] == ("c18",)
 
 
-def test_case_23_closing_day_and_or_28():
+def test_no_card_is_fulfilled_on_closing_day_and_a_visit_then_is_wasted():
+    """Case 23, OR-28."""
     on = {"wagon": "farmer trader knight"}
     game = plagued(event="b_closing_day", hand="a1 a5", market="2 corpse", on=on)
     assert refusal(game, "fulfil a1") == "closing_day"
@@ -174,7 +188,8 @@ def test_case_23_closing_day_and_or_28():
 
 
 @pytest.mark.parametrize("event", ["b_rat_infestation", "d_rat_infestation"])
-def test_case_24_rat_infestation(event):
+def test_rats_take_the_drawn_corpses_and_one_neutral_follower(event):
+    """Case 24."""
     bag = "3 corpse own_farmer knight monk scholar"
     game = facing(event, "corpse corpse own_farmer knight monk", bag=bag)
     assert legal(game) == ["forfeit follower knight", "forfeit follower monk"]
@@ -187,7 +202,8 @@ def test_case_24_rat_infestation(event):
     assert "corpses_buried" in tags(game)
 
 
-def test_case_25_alchemy_and_or_31():
+def test_the_second_alchemy_opens_at_once_and_the_draws_wait_for_the_sending():
+    """Case 25, OR-31."""
     on = {"town_hall": "scholar boatman"}
     start = plagued(on=on, deeds={"alchemy_1": "craftsman trader"}, bag="corpse knight")
     game = play(start, "act town_hall")
@@ -206,7 +222,8 @@ def test_case_25_alchemy_and_or_31():
     )
 
 
-def test_case_26_peasant_uprising():
+def test_in_an_uprising_farmers_stand_for_others_until_the_event():
+    """Case 26."""
     game = planning(plague=True, event="c_peasant_uprising", market="4 farmer", waiting=(0,))
     assert refusal(game, "place farmer infirmary 0") == "wrong_follower"
     slots = ("scriptorium 0", "scriptorium 1", "castle 0", "castle 1")
@@ -219,14 +236,16 @@ def test_case_26_peasant_uprising():
     )
 
 
-def test_case_27_grave_goods():
+def test_grave_goods_bury_corpses_for_two_coins_each():
+    """Case 27."""
     game = facing("c_grave_goods", market="4 corpse")
     assert legal(game) == ["bury 0", "bury 1", "bury 2"]
     mine = me(play(game, "bury 2"))
     assert (mine.coins, mine.market, mine.bag) == (1, tiles("2 corpse"), tiles("2 corpse"))
 
 
-def test_case_27_wake_and_or_24():
+def test_a_wake_lets_only_a_crowded_market_be_trimmed():
+    """Case 27, OR-24."""
     game = facing("d_wake", market="7 corpse", others={1: {"market": "5 corpse"}})
     assert [seat.bag for seat in game.state.seats] == [("corpse",)] * 3
     assert (game.to_act, legal(game)) == ((0,), ["trim", "keep"])
@@ -237,7 +256,8 @@ def test_case_27_wake_and_or_24():
 
 
 @pytest.mark.parametrize(("cards", "total"), [((), 31), (("mass_graves",), 24)])
-def test_case_29_scoring(cards, total):
+def test_fulfilled_cards_score_and_corpses_cost_points(cards, total):
+    """Case 29."""
     mine = {"coins": 10, "goods": {"wool": 1}, "stations": "blois tours chinon", "citizens": 2}
     mine |= {"development": 10, "fulfilled": "a1 b7", "market": "2 corpse", "bag": "5 corpse"}
     rival = {"stations": "briare nevers bourges vierzon"}
