@@ -5,11 +5,17 @@ from __future__ import annotations
 import functools
 from collections.abc import Sequence
 
-from plaguecore.engine import Game, Strategist, chances
 from plaguecore.games.black_death import commands as c
-from plaguecore.games.black_death.rules import BlackDeath, infection, movement, turn
+from plaguecore.games.black_death.index.board import OFF
+from plaguecore.games.black_death.rules import (
+    BlackDeath,
+    infection,
+    movement,
+    setup,
+    turn,
+)
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.tables import Memo, Tables
+from plaguecore.kit import Game, Strategist, chances
 
 # Ratings are in units gained, roughly.
 _CONVERSION = 1.4
@@ -32,13 +38,13 @@ class BlackDeathStrategist(Strategist[BlackDeath]):
         return state.turn > 0 and (state.turn, state.active) != (start.turn, start.active)
 
     def rate(self, game: Game, seat: int) -> Sequence[float]:
-        return list(map(_Judge(self.rules._tables, game.state, seat).rate, game.legal(seat)))
+        return list(map(_Judge(self.rules, game.state, seat).rate, game.legal(seat)))
 
     def evaluate(self, state: State) -> Sequence[float]:
         """A race: the fewer phases a disease still needs, the steeper its share."""
-        tables, weights = self.rules._tables, []
-        for seat in range(tables.players):
-            pace = 1 / (1.5 + _phases_to_win(tables, state, seat))
+        rules, weights = self.rules, []
+        for seat in range(rules.players):
+            pace = 1 / (1.5 + _phases_to_win(rules, state, seat))
             weights.append(pace * pace * pace * pace * pace * pace)
         return chances(weights)
 
@@ -46,15 +52,14 @@ class BlackDeathStrategist(Strategist[BlackDeath]):
 class _Judge:
     """Rates one seat's commands in one position. Stopping and passing are worth 0."""
 
-    def __init__(self, tables: Tables, state: State, seat: int) -> None:
-        self.tables, self.board, self.state, self.seat = tables, tables.board, state, seat
-        self.routes = tables.board.routes(state._conditions)
-        self.held = tables.board.mask(state.units[state.active])
-        self.homes = Memo(self._home)
-        self.ways = Memo[str, int](lambda region: infection.approach(tables, state, region)[1])
+    def __init__(self, rules: BlackDeath, state: State, seat: int) -> None:
+        self.rules, self.board, self.state, self.seat = rules, rules.index.board, state, seat
+        self.held = [self.board.region_of[square] for square in state.units[state.active]]
+        self._homes: dict[str, float] = {}
+        self._ways: dict[str, int] = {}
 
     def rate(self, command: c.Command) -> float:
-        tables, state = self.tables, self.state
+        rules, state = self.rules, self.state
         match command:
             case c.PickUnit(square):
                 return self._pick(square)
@@ -65,20 +70,20 @@ class _Judge:
             case c.MoveTo(square):
                 return self._move(movement.picked(state)[1], self.board.region_of[square])
             case c.MoveOff():
-                return self._move_off(movement.picked(state)[1])
+                return self._move(movement.picked(state)[1], OFF)
             case c.Remove(square):
                 loss = self._stake(square)
                 return -loss if self.seat == state.active else loss
             case c.Place(square):
-                return self.homes[self.board.region_of[square]] - 0.1 * self.board.mod[square]
+                return self._home(self.board.region_of[square]) - 0.1 * self.board.mod[square]
             case c.Ruin(square):
                 return -self.board.mod[square]
             case c.Assign():
                 for_infection, for_movement = infection.assigned(state, command)
-                attempts = infection.attempts_for(tables, state, for_infection)
+                attempts = infection.attempts_for(rules, state, for_infection)
                 return min(attempts, 2 * state.stocks[self.seat]) + 0.2 * for_movement
             case c.Design(virulence):  # the rulebook advises against a rating of 1
-                return min(virulence, tables.variant.rating_total - virulence, 2)
+                return min(virulence, rules.index.variant.rating_total - virulence, 2)
             case c.Pass():  # resting costs a bot nothing: it is offered every chance anyway
                 return -0.01
             case c.DropOut():
@@ -87,54 +92,50 @@ class _Judge:
 
     def _home(self, region: str) -> float:
         """How good a place a region is for a unit."""
-        room = self.routes.spread[self.board.squares_in[region][0]] & self.state._free
-        return _FREE_NEIGHBOUR * room.bit_count() + _AT_THE_EDGE * (region in self.board.exits)
+        if region not in self._homes:
+            room, edge = self.board.room_near(self.state, region), region in self.board.exits
+            self._homes[region] = _FREE_NEIGHBOUR * room + _AT_THE_EDGE * edge
+        return self._homes[region]
 
     def _stake(self, square: str) -> float:
         """What the active disease loses with a unit: least if it is easy to win back."""
         region = self.board.region_of[square]
-        alone = (self.held & self.board.area[region]).bit_count() == 1
-        return self.homes[region] + 0.1 * alone - 0.2 * self.board.mod[square]
+        alone = self.held.count(region) == 1
+        return self._home(region) + 0.1 * alone - 0.2 * self.board.mod[square]
 
     def _infect(self, command: c.Infect) -> float:
         state, square = self.state, command.square
         region = self.board.region_of[square]
-        need = infection.need(self.tables, state, square, self.ways[region], command.boost)
-        rival = not state._free & self.board.bit[square] and square not in state.abandoned
-        prize = (_CONVERSION if rival else 1) + self.homes[region] / 2
+        if region not in self._ways:
+            _, self._ways[region] = infection.approach(self.rules, state, region)
+        need = infection.need(self.rules, state, square, self._ways[region], command.boost)
+        rival = not self.board.is_free(state, square) and square not in state.abandoned
+        prize = (_CONVERSION if rival else 1) + self._home(region) / 2
         return prize * infection.sixths(need) / (12 if command.boost else 6)
 
     def _is_own(self, square: str) -> bool:
         return square in self.state.units[self.seat]
 
     def _move(self, origin: str, region: str) -> float:
-        here = self.board.region_of[origin]
-        gain = self.homes[region] - self.homes[here]
-        return (gain if self._is_own(origin) else -gain / 2) - 0.05 * self.routes.costs[here][
-            region
-        ]
-
-    def _move_off(self, origin: str) -> float:
-        return -1 if self._is_own(origin) else 1
+        own, here = self._is_own(origin), self.board.region_of[origin]
+        if region == OFF:
+            return -1 if own else 1
+        gain = self._home(region) - self._home(here)
+        return (gain if own else -gain / 2) - 0.05 * self.board.costs(self.state, here)[region]
 
     def _pick(self, square: str) -> float:
-        board = self.board
-        room = movement.destinations(self.tables, self.state, square)
-        best = self._move_off(square) if room & board.off else _NEVER
-        for region in self.routes.costs[board.region_of[square]]:
-            if room & board.area[region] and (worth := self._move(square, region)) > best:
-                best = worth
-        return best
+        regions = movement.destinations(self.rules, self.state, square)
+        return max([_NEVER, *[self._move(square, region) for region in regions]])
 
     def _card(self, command: c.PlayCard) -> float:
         """Cards are played in the window: those that help in one's own, others in the leader's."""
-        state, card, target = self.state, self.tables.cards[command.card], command.target
+        state, card, target = self.state, self.rules.index.cards[command.card], command.target
         if state.phase != "window":
             return -1
         own = self.seat == state.active
         if card.ruin:  # a sure victim, best kept until it wins the game or brings a card
             score = state.seats[self.seat].body_count + 1
-            due = score == state.goal or score in self.tables.milestones
+            due = score == state.goal or score in self.rules.index.milestones
             return 2 if due and self._is_own(str(target)) else -1
         if not state.units[state.active] or not (own or self._leader_is_active):
             return -1
@@ -143,15 +144,14 @@ class _Judge:
         gain = 0.7 * (card.virulence + shift[0]) + 0.15 * units * (card.mortality + shift[1])
         gain += 0.5 * card.attempts + 0.05 * units * card.drt_die + 0.2 * card.move_points
         if isinstance(target, str):
-            area = self.board.area[target]
-            inside = (self.held & area).bit_count()
-            near = self.routes.spread[self.board.squares_in[target][0]] & self.held
-            room = (state._free & area).bit_count() if near else 0
+            inside = self.held.count(target)
+            near = self.board.costs(state, target).keys() & self.held
+            room = len(list(self.board.free_in(state, [target]))) if near else 0
             if card.closed:
                 gain -= 0.1 * (inside or room)
             else:
                 gain += 0.1 * card.infect_into * room
-                gain += card.infect_out_of * bool(inside) * (self.homes[target] + 0.2)
+                gain += card.infect_out_of * bool(inside) * (self._home(target) + 0.2)
         if card.duty:
             gain -= 0.2
         return (gain if own else -gain) - 0.15
@@ -163,18 +163,19 @@ class _Judge:
         return standings[self.state.active] == max(rivals)
 
 
-def _phases_to_win(tables: Tables, state: State, seat: int) -> float:
+def _phases_to_win(rules: BlackDeath, state: State, seat: int) -> float:
     """Counted from the start of this turn, so that a seat that has played is a phase later."""
     disease, units = state.seats[seat], len(state.units[seat])
     virulence, mortality = disease.virulence, disease.mortality
     if not virulence and not mortality:  # not designed yet
-        virulence = tables.designs[len(tables.designs) // 2].virulence
-        mortality = tables.variant.rating_total - virulence
+        designs = setup.designs(rules, state)
+        virulence = designs[len(designs) // 2].virulence
+        mortality = rules.index.variant.rating_total - virulence
     needed = state.goal - disease.body_count
     attempts = _ATTEMPTS
     late = float(state.turn > 0 and state.order.index(seat) < state.order.index(state.active))
     if disease.fresh and not units:
-        units = tables.game.start_units
+        units = rules.components.game.start_units
     if seat == state.active:
         if state.phase == "infect":
             attempts = state.attempts
@@ -185,20 +186,20 @@ def _phases_to_win(tables: Tables, state: State, seat: int) -> float:
             needed -= state.removals * (state.phase == "kill")
     if needed <= 0:
         return 0
-    phases = _phases(tables, virulence, mortality, units, needed, attempts)
+    phases = _phases(rules, virulence, mortality, units, needed, attempts)
     return late + max(0, phases - _CARD * len(disease.hand))
 
 
 @functools.lru_cache(maxsize=1 << 15)
 def _phases(
-    tables: Tables, virulence: int, mortality: int, units: float, needed: float, attempts: float
+    rules: BlackDeath, virulence: int, mortality: int, units: float, needed: float, attempts: float
 ) -> float:
     """How long a disease takes to kill so many with average luck, given this phase's attempts."""
     odds, share = infection.sixths(virulence) / 6, 0.0
-    for fate in tables.fates[mortality]:
+    for fate in rules.index.fates[mortality]:
         share += fate.numerator / fate.denominator / 6
     for phase in range(_HORIZON):
-        units = min(units + attempts * odds, tables.game.units_per_player)
+        units = min(units + attempts * odds, rules.components.game.units_per_player)
         dead = max(0.05, units * share - 0.3)  # fractions round down
         if dead >= needed:
             return phase + needed / dead

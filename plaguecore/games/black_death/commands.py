@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from plaguecore.engine import BaseCommand
 from plaguecore.games.black_death.state import Target
+from plaguecore.kit import BaseCommand
 
 
 @frozen

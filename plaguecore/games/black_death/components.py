@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple, get_args
 
 from attrs import frozen
 
-from plaguecore.engine import (
+from plaguecore.games.black_death.options import MAX_TURNS, GoalName, VariantName
+from plaguecore.kit import (
     FrozenMap,
     PackError,
     check_known,
@@ -16,9 +17,10 @@ from plaguecore.engine import (
     check_typed_ids,
     printable,
 )
-from plaguecore.games.black_death.options import MAX_TURNS, GoalName, VariantName
 
 LineKind = Literal["land", "sea", "mountain", "desert"]
+
+DIE = (1, 2, 3, 4, 5, 6)
 
 _FRACTION = re.compile(r"([0-9]{1,3})/([0-9]{1,3})(!?)")
 _MAX_SQUARES = 600

@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from plaguecore.engine import about
+from plaguecore.kit import about
 
 VariantName = Literal["standard", "fast", "slow", "y1665"]
 GoalName = Literal["standard", "first_game", "long"]

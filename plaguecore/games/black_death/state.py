@@ -6,7 +6,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from plaguecore.engine import FrozenMap, Hidden
+from plaguecore.kit import FrozenMap, Hidden
 
 Phase = Literal[
     "marker",
@@ -154,9 +154,8 @@ class State:
     skull: bool = False
     vacated: tuple[str, ...] = ()
     ending: Ending | None = None
-    # Masks over the board's squares: those that are neither held nor ruined, and the ruins.
+    # The squares that are neither held nor ruined, as a mask over the board's.
     _free: int = field(alias="_free", default=0, eq=False, repr=False)
-    _ruined: int = field(alias="_ruined", default=0, eq=False, repr=False)
     _conditions: Conditions = field(alias="_conditions", factory=Conditions, eq=False, repr=False)
 
     @property

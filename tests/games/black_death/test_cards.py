@@ -36,7 +36,8 @@ def pass_phase(game, draws=()):
     return game.play(seat, "begin", draws=[1, 1]).play(seat, "done").play(seat, "done", draws=draws)
 
 
-def test_case_26_bd_17_window():
+def test_the_window_waits_for_each_holder_of_cards_until_it_passes_or_rests():
+    """Case 26, BD-17."""
     game = holding([], ["good_weather"], ["mutation_swap"])
     assert game.to_act == holding([], ["mutation_swap"], ["good_weather"]).to_act == (B, C)
     assert refused(game, "begin") == "window_open"
@@ -53,7 +54,8 @@ def test_case_26_bd_17_window():
     assert (game.state.active, game.state.seats[C].resting) == (C, False)
 
 
-def test_bd_17_cards_are_played_only_in_the_window_infection_and_movement():
+def test_cards_are_played_only_in_the_window_infection_and_movement():
+    """BD-17."""
     diseases = disease(6), disease(hand=["famine"])
     for game in (window(*diseases), infecting(*diseases), moving(*diseases)):
         assert (game.to_act, choices(game, seat=B)) == ((A,), {"play_card famine"})
@@ -65,7 +67,8 @@ def test_bd_17_cards_are_played_only_in_the_window_infection_and_movement():
         assert refused(game, "play_card famine", B) == "wrong_time"
 
 
-def test_case_27_bd_18_expiry():
+def test_a_card_lasts_until_its_players_next_phase():
+    """Case 27, BD-18."""
     game = window(disease(), disease(hand=["good_weather"]), disease(body_count=1))
     early = game.play(B, "play_card good_weather")
     assert early.state.virulences[A] == 2
@@ -80,7 +83,8 @@ def test_case_27_bd_18_expiry():
     assert (game.state.active, game.state.effects) == (B, ())
 
 
-def test_case_28_bd_21_mutation():
+def test_a_mutation_card_shifts_the_ratings_for_one_phase_within_0_and_6():
+    """Case 28, BD-21."""
     diseases = disease(ratings=(1, 5)), disease(hand=["mutation_swap"])
     game = window(*diseases, effects=["famine"]).play(B, "play_card mutation_swap -2,2")
     assert (game.state.virulences, game.state.mortalities) == ((0, 3, 3), (6, 4, 4))
@@ -89,7 +93,8 @@ def test_case_28_bd_21_mutation():
     assert refused(infecting(*diseases), "play_card mutation_swap -2,2", B) == "wrong_time"
 
 
-def test_bd_20_one_mutation_card_of_each_kind():
+def test_one_mutation_card_of_each_kind():
+    """BD-20."""
     shifts = {
         "mutation_or": "1,0 -1,0 0,1 0,-1",
         "mutation_and": "1,1 1,-1 -1,1 -1,-1",
@@ -102,7 +107,8 @@ def test_bd_20_one_mutation_card_of_each_kind():
     assert [game.pack.components.cards[card].count for card in shifts] == [1, 1, 1]
 
 
-def test_case_29_quarantine():
+def test_quarantine_closes_a_region_and_helps_infection_inside_it():
+    """Case 29."""
     closed = {"effects": [Effect(C, "quarantine", "paris")]}
     game = infecting(disease("paris.2 lyon.1"), **closed)
     assert (need(game, "paris.1"), need(game, "paris.3")) == (5, 4)
@@ -114,7 +120,8 @@ def test_case_29_quarantine():
     assert refused(infecting(disease("lyon.1"), **closed), "infect paris.1") == "quarantined"
 
 
-def test_bd_22_quarantine_stops_placing_entering_and_leaving_but_not_death():
+def test_quarantine_stops_placing_entering_and_leaving_but_not_death():
+    """BD-22."""
     closed = {"effects": [Effect(C, "quarantine", "moskva")]}
     placing = window(disease(fresh=True), **closed).play(A, "begin")
     assert refused(placing, "place moskva.1") == "quarantined"
@@ -126,7 +133,8 @@ def test_bd_22_quarantine_stops_placing_entering_and_leaving_but_not_death():
         assert "moskva.1" in squares(rolled(a, roll=roll, **closed), "remove", seat)
 
 
-def test_case_30_fire():
+def test_fire_ruins_a_square_and_scores_for_the_owner_of_its_unit():
+    """Case 30."""
     a = disease(hand=["fire"])
     game = window(a, disease("paris.1", body_count=4))
     assert refused(game, "play_card fire geneve.1") == "not_ruinable"
@@ -138,7 +146,8 @@ def test_case_30_fire():
     assert game.result.winners == (B,)
 
 
-def test_bd_24_fire_takes_an_empty_square_but_no_abandoned_unit():
+def test_fire_takes_an_empty_square_but_no_abandoned_unit():
+    """BD-24."""
     game = window(disease(hand=["fire"]), abandoned=("paris.1",))
     assert refused(game, "play_card fire paris.1") == "abandoned"
     game = game.play(A, "play_card fire paris.2")

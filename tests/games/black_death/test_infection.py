@@ -23,13 +23,15 @@ def luck(dice, die=None, marker=None, effects=("famine", "bad_weather_travel")):
     return game.state.attempts, game.play(A, "done").state.move_points
 
 
-def test_case_06_bd_19_luck():
+def test_cards_change_the_luck_dice_after_they_are_assigned():
+    """Case 6, BD-19."""
     assert luck([5, 1], "high") == (5, 0)
     assert luck([5, 1], "low") == (1, 3)
     assert luck([4, 4]) == (4, 2)
 
 
-def test_case_07_bd_07_lyon():
+def test_the_roll_needed_is_virulence_plus_the_modifiers_of_line_and_square():
+    """Case 7, BD-7."""
     game = infecting(disease("lyon.1"))
     targets = ("paris.1", "paris.2", "paris.3", "geneve.1", "lyon.2")
     assert [need(game, square) for square in targets] == [4, 3, 3, 2, 3]
@@ -38,7 +40,8 @@ def test_case_07_bd_07_lyon():
     assert game.play(A, "infect paris.2", draws=[4]).state.units[A] == ("lyon.1",)
 
 
-def test_case_08_conversion():
+def test_converting_a_rivals_unit_is_harder_by_1_and_scores_nothing():
+    """Case 8."""
     game = infecting(disease("lyon.1"), disease("paris.2"))
     assert need(game, "paris.2") == 2
     won = game.play(A, "infect paris.2", draws=[2])
@@ -48,7 +51,8 @@ def test_case_08_conversion():
     assert (lost.units, lost.attempts) == (game.state.units, 2)
 
 
-def test_case_09_a_1_always_succeeds_and_a_6_never():
+def test_a_1_always_succeeds_and_a_6_never():
+    """Case 9."""
     game = infecting(disease("geneve.1", (1, 5)))
     assert need(game, "milano.2") == -2
     assert events(game.play(A, "infect milano.2", draws=[1]), bd.SquareInfected)
@@ -57,7 +61,8 @@ def test_case_09_a_1_always_succeeds_and_a_6_never():
     assert events(game.play(A, "infect konstantinoupolis.1", draws=[6]), bd.InfectionFailed)
 
 
-def test_case_10_bd_09_boost():
+def test_only_the_first_roll_can_trade_a_second_attempt_for_a_boost():
+    """Case 10, BD-9."""
     game = infecting(disease("lyon.1", (2, 4)))
     assert need(game, "paris.2 boost") == 3
     assert game.play(A, "infect paris.2 boost", draws=[3]).state.attempts == 1
@@ -67,7 +72,8 @@ def test_case_10_bd_09_boost():
     assert events(game, bd.InfectionFailed)
 
 
-def test_case_11_bd_08_no_chain_and_the_best_source():
+def test_new_units_do_not_spread_at_once_and_the_best_source_is_used():
+    """Case 11, BD-8."""
     game = infecting(disease("lyon.1")).play(A, "infect paris.2", draws=[1])
     assert refused(game, "infect koln.1") == "out_of_reach"
     game = game.play(A, "done")
@@ -76,14 +82,16 @@ def test_case_11_bd_08_no_chain_and_the_best_source():
     assert need(infecting(disease("lyon.1 milano.1")), "geneve.1") == 2
 
 
-def test_case_12_bd_10_out_of_counters():
+def test_a_disease_with_all_its_units_out_can_neither_infect_nor_convert():
+    """Case 12, BD-10."""
     game = infecting(disease(17), disease("halab.2"), attempts=4)
     game = game.play(A, "infect halab.1", draws=[1])
     assert choices(game) == {"done"}
     assert refused(game, "infect halab.2") == "supply_empty"
 
 
-def test_case_13_bd_27_re_entry():
+def test_a_disease_with_no_units_infects_its_way_back_in_from_the_edge():
+    """Case 13, BD-27."""
     game = infecting(disease(), disease("fas.2"))
     assert squares(game, "infect") == {*STARTS, "tarabulus.1", "fas.1", "fas.2"}
     assert [need(game, square) for square in ("tarabulus.1", "moskva.1", "fas.2")] == [2, 4, 2]
@@ -98,7 +106,8 @@ def test_infection_ends_by_itself_with_the_last_attempt():
     assert game.state.phase == "move"
 
 
-def test_case_33_ship_rats_and_hardy_fleas():
+def test_ship_rats_and_hardy_fleas_ease_infection_but_not_movement():
+    """Case 33."""
     for marker, needed in ((None, 1), ("ship_rats", 2), ("hardy_fleas", 1)):
         game = infecting(disease("al_iskandariyah.1", marker=marker))
         assert need(game, "messina.2") == needed
@@ -107,13 +116,15 @@ def test_case_33_ship_rats_and_hardy_fleas():
         assert need(infecting(disease("geneve.1", marker=marker)), "milano.2") == needed
 
 
-def test_case_33_opportunist():
+def test_an_opportunist_converts_more_easily_on_its_first_attempt():
+    """Case 33."""
     game = infecting(disease("lyon.1", marker="opportunist"), disease("paris.2"))
     assert (need(game, "paris.2"), need(game, "paris.3")) == (3, 3)
     assert need(game.play(A, "infect paris.3", draws=[6]), "paris.2") == 2
 
 
-def test_case_33_persistent_and_long_incubation():
+def test_persistent_has_at_least_3_attempts_and_long_incubation_an_extra_point():
+    """Case 33."""
     assert luck([2, 1], "high", "persistent", ()) == (3, 1)
     assert luck([2, 1], "low", "persistent", ()) == (3, 2)
     assert luck([5, 1], "high", "long_incubation") == (5, 0)

@@ -41,39 +41,46 @@ def moves(game):
         ("kaffa.1", "konstantinoupolis.2", 2),
     ],
 )
-def test_case_14_bd_11_costs(origin, square, points):
+def test_a_move_costs_1_plus_the_size_of_its_lines_modifier(origin, square, points):
+    """Case 14, BD-11."""
     assert cost(moving(disease(origin), points=6), origin, square) == points
 
 
-def test_case_14_occupied_ruined_and_too_dear_squares_are_not_offered():
+def test_occupied_ruined_and_too_dear_squares_are_not_offered():
+    """Case 14."""
     game = moving(disease("lyon.1"), disease("paris.1"), ruins=("paris.2",), points=1)
     offered = squares(game.play(A, "pick_unit lyon.1"), "move_to")
     assert offered == {"lyon.2", "paris.3", "marseille.1", "marseille.2"}
 
 
-def test_case_14_bd_12_a_move_inside_a_region_is_the_units_move():
+def test_a_move_inside_a_region_is_the_units_move():
+    """Case 14, BD-12."""
     game = play(moving(disease("lyon.1")), "pick_unit lyon.1", "move_to lyon.2")
     assert refused(game, "pick_unit lyon.2") == "already_moved"
 
 
-def test_case_15_off_the_map():
+def test_moving_a_unit_off_the_map_costs_2_and_scores_nothing():
+    """Case 15."""
     game = play(moving(disease(), disease("moskva.1"), points=2), "pick_unit moskva.1", "move_off")
     assert (game.state.move_points, game.state.stocks[B], game.status.scores[B]) == (0, 18, 0)
     game = moving(disease(), disease("moskva.1"), points=1).play(A, "pick_unit moskva.1")
     assert refused(game, "move_off") == "too_far"
 
 
-def test_bd_11_moving_off_costs_2_even_in_a_war():
+def test_moving_off_costs_2_even_in_a_war():
+    """BD-11."""
     game = moving(disease("moskva.1"), effects=[Effect(C, "war", "moskva")])
     assert play(game, "pick_unit moskva.1", "move_off").state.move_points == 1
 
 
-def test_bd_13_infection_and_movement_are_optional_but_deaths_are_not():
+def test_infection_and_movement_are_optional_but_deaths_are_not():
+    """BD-13."""
     game = rolled(disease(6), roll=3)
     assert choices(game) == {f"remove {square}" for square in VILLAGES[:6]}
 
 
-def test_case_16_bd_23_crusade():
+def test_a_crusade_compels_a_move_towards_yerushalayim():
+    """Case 16, BD-23."""
     diseases = disease("halab.1"), disease("tunis.1")
     game = moving(*diseases, effects=["crusade"], points=1)
     assert moves(game) == {
@@ -87,7 +94,8 @@ def test_case_16_bd_23_crusade():
     assert (game.state.move_points, choices(game)) == (0, {"done"})
 
 
-def test_bd_23_a_duty_comes_first_and_then_movement_is_free():
+def test_a_duty_comes_first_and_then_movement_is_free():
+    """BD-23."""
     game = moving(disease("dimashq.1 yerushalayim.1"), effects=["crusade"])
     assert moves(game) == {("dimashq.1", "yerushalayim.2")}
     assert refused(game, "pick_unit yerushalayim.1") == "duty"
@@ -110,7 +118,8 @@ def test_mongols_drive_away_from_moskva_and_one_move_can_meet_both_duties():
     assert events(game, bd.DutyMet) == [bd.DutyMet(A, "crusade"), bd.DutyMet(A, "mongols")]
 
 
-def test_case_17_merchants():
+def test_merchants_add_movement_points_and_let_a_unit_move_twice():
+    """Case 17."""
     game = window(disease("lyon.1", hand=["merchants"])).play(A, "play_card merchants")
     game = game.play(A, "begin", draws=[1, 1]).play(A, "done")
     assert game.state.move_points == 3

@@ -52,7 +52,9 @@ def test_hints_give_the_roll_needed_and_the_cost():
     assert game.hint(A, "done").endswith("1, 1, 2, 2, 4!, 4! (! is a skull)")
 
 
-def test_bd_23_a_duty_is_told_as_owed_only_if_it_can_be_met():
+def test_a_duty_is_told_as_owed_only_if_it_can_be_met():
+    """BD-23."""
+
     def told(*effects):
         game = moving(disease("yerushalayim.1"), effects=effects, points=1)
         return game.narrate(game.steps[-1])[-1]

@@ -5,32 +5,30 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from plaguecore.drawing import document
-from plaguecore.engine import Artist
-from plaguecore.games.black_death import terminal
-from plaguecore.games.black_death.drawing import board, panels
+from plaguecore.games.black_death.drawing import board, panels, terminal
 from plaguecore.games.black_death.events import Event
 from plaguecore.games.black_death.rules import BlackDeath
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.wording import Wording
+from plaguecore.games.black_death.text.wording import Wording
+from plaguecore.kit import Artist
 
 
 class BlackDeathArtist(Artist[BlackDeath]):
     """Draws the map, the tracks and the cards."""
 
     def text(self, view: State, events: Sequence[Event]) -> str:
-        return terminal.picture(Wording(self.rules._tables, self.names), view, _touched(events))
+        return terminal.picture(Wording(self.rules, self.names), view, _touched(events))
 
     def svg(self, view: State, events: Sequence[Event]) -> str:
-        tables = self.rules._tables
-        words = Wording(tables, self.names)
+        words = Wording(self.rules, self.names)
         return document(
             panels.WIDTH,
             panels.HEIGHT,
-            board.printed(tables.board),
-            board.pieces(tables.board, view, _touched(events)),
+            board.printed(words.board),
+            board.pieces(words.board, view, _touched(events)),
             panels.heading(words, view),
             panels.diseases(words, view, self.rules.to_act(view)),
-            title=f"{self.rules.name}, {tables.variant.era}",
+            title=f"{self.rules.name}, {words.index.variant.era}",
         )
 
 

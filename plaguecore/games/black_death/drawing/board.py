@@ -9,9 +9,9 @@ from itertools import pairwise
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Point, Svg
 from plaguecore.games.black_death.drawing.layout import MAP, NAME_SIZE, NAME_WIDTH, SQUARE, layout
+from plaguecore.games.black_death.index.board import Board
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.tables import Board
-from plaguecore.games.black_death.wording import signed
+from plaguecore.games.black_death.text.wording import signed
 
 _SEA, _LAND, _SHORE = "#cfe0e3", "#ece0c3", "#a9bcb9"
 _EASY, _HARD, _START = "#f6cf9f", "#c9d6e6", "#f3dcd2"
@@ -107,7 +107,7 @@ def printed(board: Board) -> Svg:
 
 def _card(board: Board, region: str) -> Svg:
     box = layout(board).cards[region]
-    fill = _START if board.starts & board.area[region] else d.PAPER
+    fill = _START if region in board.starts else d.PAPER
     name = board.regions[region].name
     return d.target(
         d.element("rect", **box._asdict(), rx=5, fill=fill, stroke=d.MUTED),
@@ -164,7 +164,7 @@ def pieces(board: Board, view: State, touched: list[str]) -> Iterator[Svg]:
     contents = dict.fromkeys(view.ruins, "ruin") | dict.fromkeys(view.abandoned, "abandoned")
     for seat, units in enumerate(view.units):
         contents |= dict.fromkeys(units, str(seat))
-    for square in board.bit:
+    for square in board.squares:
         yield _square(board, square, contents.get(square))
     for effect in view.effects:
         if isinstance(effect.target, str) and effect.target in plan.cards:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Point
 from plaguecore.games.black_death.components import Line
-from plaguecore.games.black_death.tables import Board
+from plaguecore.games.black_death.index.board import Board
 
 MAP = Box(10, 62, 1080, 850)
 SQUARE = 22

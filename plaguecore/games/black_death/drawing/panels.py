@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
-from plaguecore.engine import HIDDEN, count
 from plaguecore.games.black_death.drawing.layout import MAP
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.wording import Wording, rating
+from plaguecore.games.black_death.text.wording import Wording, rating
+from plaguecore.kit import HIDDEN, count
 
 WIDTH, HEIGHT = 1400, 950
 
@@ -85,7 +85,7 @@ def _facts(words: Wording, view: State, seat: int) -> list[str]:
     return [
         f"Virulence {rating(disease.virulence, virulence)} · "
         f"Mortality {rating(disease.mortality, mortality)}",
-        f"Deaths: {' '.join(words.tables.results[mortality])}",
+        f"Deaths: {' '.join(words.rules.components.drt.rows[mortality])}",
         units,
     ]
 

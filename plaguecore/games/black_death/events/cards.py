@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.engine import BaseEvent, Hidden
 from plaguecore.games.black_death.state import Target
+from plaguecore.kit import BaseEvent, Hidden
 
 
 @frozen

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.engine import BaseEvent
+from plaguecore.kit import BaseEvent
 
 
 @frozen

@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.engine import BaseEvent
 from plaguecore.games.black_death.state import Ending
+from plaguecore.kit import BaseEvent
 
 
 @frozen

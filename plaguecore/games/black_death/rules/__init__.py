@@ -2,51 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
-from plaguecore.engine import HIDDEN, Chance, Pack, Result, Rules, SetupError, Status, put, replace
-from plaguecore.games.black_death import caches, evolve, invariants
-from plaguecore.games.black_death.commands import Command, Done
+from plaguecore.games.black_death import evolve, invariants
+from plaguecore.games.black_death.commands import Command
 from plaguecore.games.black_death.components import Components
-from plaguecore.games.black_death.events import CardDrawn, Event
+from plaguecore.games.black_death.events import Event
+from plaguecore.games.black_death.index import Index
 from plaguecore.games.black_death.options import Options
-from plaguecore.games.black_death.rules import (
-    cards,
-    deck,
-    infection,
-    mortality,
-    movement,
-    setup,
-    turn,
-)
-from plaguecore.games.black_death.rules.common import DECIDE, Choices, Draft
+from plaguecore.games.black_death.rules import cards, effects, movement, secrets, setup, turn
+from plaguecore.games.black_death.rules.dispatch import DECIDE, OFFERS, Commands, Draft
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.tables import Tables
+from plaguecore.kit import Chance, Pack, Result, Rules, SetupError, Status
 
-_CHOICES: dict[str, Callable[[Tables, State], Choices]] = {
-    "marker": setup.markers_left,
-    "design": setup.designs,
-    "window": turn.openings,
-    "place": infection.placements,
-    "luck": infection.assignments,
-    "infect": infection.attempts,
-    "move": movement.picks,
-    "move_to": movement.moves,
-    "kill": mortality.removals,
-    "ruin": mortality.ruins,
-    "cure": mortality.removals,
-    "over": lambda tables, state: (),
-}
-
-
-@DECIDE.on(Done)
-def _done(tables: Tables, draft: Draft, seat: int, command: Done) -> None:
-    """BD-13: infection and movement are optional."""
-    if draft.state.phase == "infect":
-        movement.begin(tables, draft)
-    else:
-        mortality.roll_for_deaths(tables, draft)
+_DECIDE = DECIDE.complete()
+_OFFERS = OFFERS.complete()
+_EVOLVE = evolve.EVOLVE.complete()
 
 
 class BlackDeath(Rules[State, Command, Event, Options, Components]):
@@ -60,7 +32,7 @@ class BlackDeath(Rules[State, Command, Event, Options, Components]):
     packs: ClassVar[Mapping[str, str]] = {
         "standard": "plaguecore.games.black_death:components.toml"
     }
-    narrator = "plaguecore.games.black_death.narration:BlackDeathNarrator"
+    narrator = "plaguecore.games.black_death.text.narration:BlackDeathNarrator"
     artist = "plaguecore.games.black_death.drawing:BlackDeathArtist"
     strategist = "plaguecore.games.black_death.bot:BlackDeathStrategist"
 
@@ -72,42 +44,40 @@ class BlackDeath(Rules[State, Command, Event, Options, Components]):
             raise SetupError(cause, code="players")
         if options.max_turns < 1:
             raise SetupError("option max_turns: it must be at least 1", code="option")
-        self._tables = Tables(pack, options, players)
+        self.index = Index(self, movement.costs, effects.conditions)
 
     def default_names(self) -> tuple[str, ...]:
         return self.components.limits.default_names[: self.players]
 
     def initial(self) -> State:
-        return evolve.initial(self._tables)
+        return evolve.initial(self)
 
     def setup(self, draft: Draft) -> None:
-        setup.set_up(self._tables, draft)
+        setup.set_up(self, draft)
 
     def to_act(self, state: State) -> tuple[int, ...]:
         if state.ending:
             return ()
-        decider = state.active if state.remover is None else state.remover
-        return state.waiting or self._tables.alone[decider]
+        return state.waiting or (state.active if state.remover is None else state.remover,)
 
-    def legal(self, state: State, seat: int) -> Choices:
+    def legal(self, state: State, seat: int) -> Commands:
         phase = state.phase
-        choices: Choices = ()
+        choices: Commands = ()
         if seat == (state.active if state.remover is None else state.remover):
-            choices = _CHOICES[phase](self._tables, state)
+            choices = _OFFERS[phase](self, state)
         elif seat in state.waiting:
             choices = turn.PASS_OR_REST
         if phase in cards.CARD_PHASES and state.seats[seat].hand:
-            return choices + cards.plays(self._tables, state, seat)
+            return choices + cards.plays(self, state, seat)
         return choices
 
     def decide(self, draft: Draft, seat: int, command: Command) -> None:
-        DECIDE[type(command)](self._tables, draft, seat, command)
+        _DECIDE[type(command)](self, draft, seat, command)
 
     def evolve(self, state: State, event: Event) -> State:
-        if getattr(event, "seat", 0) not in self._tables.seats:
+        if getattr(event, "seat", 0) not in self.index.seats:
             raise ValueError("no such seat")
-        after: State = evolve.EVOLVE[type(event)](self._tables, state, event)
-        return after
+        return _EVOLVE[type(event)](self, state, event)  # type: ignore[no-any-return]
 
     def status(self, state: State) -> Status:
         return Status(state.turn, state.phase, tuple([seat.body_count for seat in state.seats]))
@@ -116,27 +86,16 @@ class BlackDeath(Rules[State, Command, Event, Options, Components]):
         return turn.outcome(state, state.ending) if state.ending else None
 
     def check(self, state: State) -> Iterable[str]:
-        return invariants.broken(self._tables, state)
+        return invariants.broken(self, state)
 
     def reindex(self, state: State) -> State:
-        return caches.reindex(self._tables, state)
+        return self.index.reindexed(state)
 
     def view(self, state: State, seat: int | None) -> State:
-        seats = state.seats
-        for other, disease in enumerate(seats):
-            if disease.hand and other != seat:
-                seats = put(seats, other, replace(disease, hand=(HIDDEN,) * len(disease.hand)))
-        return state if seats is state.seats else replace(state, seats=seats)
+        return secrets.view(state, seat)
 
     def redact(self, event: Event, seat: int | None) -> Event:
-        if type(event) is CardDrawn and event.seat != seat:
-            return CardDrawn(event.seat, HIDDEN)
-        return event
+        return secrets.redact(event, seat)
 
     def imagine(self, view: State, seat: int | None, chance: Chance) -> State:
-        left, seats = deck.unseen(self._tables, view), view.seats
-        for other, disease in enumerate(seats):
-            if HIDDEN in disease.hand:
-                hand = tuple(sorted([deck.take(chance, left) for _ in disease.hand]))
-                seats = put(seats, other, replace(disease, hand=hand))
-        return replace(view, seats=seats)
+        return secrets.imagine(self, view, chance)

@@ -2,62 +2,65 @@
 
 from __future__ import annotations
 
-from plaguecore.engine import interned
-from plaguecore.games.black_death import commands as c, events as e
+from typing import TYPE_CHECKING
+
+from plaguecore.games.black_death import commands as c
+from plaguecore.games.black_death.components import DIE
 from plaguecore.games.black_death.rules import movement
-from plaguecore.games.black_death.rules.common import DECIDE, DONE, Choices, Draft
+from plaguecore.games.black_death.rules.dispatch import DECIDE, DONE, OFFERS, Commands, Draft, e
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.tables import DIE, Tables
 
-_ASSIGNMENTS: Choices = (c.Assign("high"), c.Assign("low"))
+if TYPE_CHECKING:
+    from plaguecore.games.black_death.rules import BlackDeath
 
-_luck_rolled = interned(e.LuckRolled)
-_luck_assigned = interned(e.LuckAssigned)
-_infection_began = interned(e.InfectionBegan)
+_ASSIGNMENTS: Commands = (c.Assign("high"), c.Assign("low"))
 
 
 @DECIDE.on(c.Begin)
-def _begin(tables: Tables, draft: Draft, seat: int, command: c.Begin) -> None:
+def _begin(rules: BlackDeath, draft: Draft, seat: int, command: c.Begin) -> None:
     if draft.state.seats[seat].fresh:
-        begin_placing(tables, draft)
+        begin_placing(rules, draft)
         return
-    stream = tables.luck_die[seat]
+    stream = rules.index.luck_die[seat]
     dice = draft.draw(stream, DIE), draft.draw(stream, DIE)
-    draft.emit(_luck_rolled(seat, dice))
+    draft.emit(e.LuckRolled(seat, dice))
     if dice[0] == dice[1]:
-        _use_luck(tables, draft, *dice)
+        _use_luck(rules, draft, *dice)
 
 
 # The first turn
 
 
-def begin_placing(tables: Tables, draft: Draft) -> None:
+def begin_placing(rules: BlackDeath, draft: Draft) -> None:
     draft.emit(e.PlacingBegan(draft.state.active))
-    _go_on_placing(tables, draft)
+    _go_on_placing(rules, draft)
 
 
-def placements(tables: Tables, state: State) -> Choices:
-    board = tables.board
-    room = board.starts & state._free & board.routes(state._conditions).open  # BD-22
-    return tuple(board.place[square] for square in board.squares.of(room))
+@OFFERS.on("place")
+def placements(rules: BlackDeath, state: State) -> Commands:
+    """The free squares at the east edge, but for those in quarantine (BD-22)."""
+    board, closed = rules.index.board, rules.index.conditions(state).closed
+    return tuple(map(c.Place, board.free_in(state, board.starts - closed)))
 
 
 @DECIDE.on(c.Place)
-def _place(tables: Tables, draft: Draft, seat: int, command: c.Place) -> None:
+def _place(rules: BlackDeath, draft: Draft, seat: int, command: c.Place) -> None:
     draft.emit(e.UnitPlaced(seat, command.square))  # BD-4
-    _go_on_placing(tables, draft)
+    _go_on_placing(rules, draft)
 
 
-def _go_on_placing(tables: Tables, draft: Draft) -> None:
+def _go_on_placing(rules: BlackDeath, draft: Draft) -> None:
     state = draft.state
-    if len(state.units[state.active]) == tables.game.start_units or not placements(tables, state):
-        _begin_infection(tables, draft, state.seats[state.active].mortality)  # BD-6
+    all_placed = len(state.units[state.active]) == rules.components.game.start_units
+    if all_placed or not placements(rules, state):
+        _begin_infection(rules, draft, state.seats[state.active].mortality)  # BD-6
 
 
 # Luck
 
 
-def assignments(tables: Tables, state: State) -> Choices:
+@OFFERS.on("luck")
+def assignments(rules: BlackDeath, state: State) -> Commands:
     return _ASSIGNMENTS
 
 
@@ -67,66 +70,67 @@ def assigned(state: State, command: c.Assign) -> tuple[int, int]:
     return (high, low) if command.die == "high" else (low, high)
 
 
-def attempts_for(tables: Tables, state: State, die: int) -> int:
-    marker = tables.marker_of[state.seats[state.active].marker]
-    return max(0, max(die, marker.min_attempts) + state._conditions.attempts)
+def attempts_for(rules: BlackDeath, state: State, die: int) -> int:
+    marker = rules.index.marker(state)
+    return max(0, max(die, marker.min_attempts) + rules.index.conditions(state).attempts)
 
 
 @DECIDE.on(c.Assign)
-def _assign(tables: Tables, draft: Draft, seat: int, command: c.Assign) -> None:
-    _use_luck(tables, draft, *assigned(draft.state, command))
+def _assign(rules: BlackDeath, draft: Draft, seat: int, command: c.Assign) -> None:
+    _use_luck(rules, draft, *assigned(draft.state, command))
 
 
-def _use_luck(tables: Tables, draft: Draft, for_infection: int, for_movement: int) -> None:
-    draft.emit(_luck_assigned(draft.state.active, for_infection, for_movement))
-    _begin_infection(tables, draft, attempts_for(tables, draft.state, for_infection))
+def _use_luck(rules: BlackDeath, draft: Draft, for_infection: int, for_movement: int) -> None:
+    draft.emit(e.LuckAssigned(draft.state.active, for_infection, for_movement))
+    _begin_infection(rules, draft, attempts_for(rules, draft.state, for_infection))
 
 
 # Infection
 
 
-def _begin_infection(tables: Tables, draft: Draft, attempts: int) -> None:
+def _begin_infection(rules: BlackDeath, draft: Draft, attempts: int) -> None:
     seat = draft.state.active
-    draft.emit(_infection_began(seat, attempts, not draft.state.units[seat]))
+    draft.emit(e.InfectionBegan(seat, attempts, not draft.state.units[seat]))
     if not attempts:
-        movement.begin(tables, draft)
+        movement.begin(rules, draft)
 
 
-def exposed(tables: Tables, state: State) -> int:
-    """The squares that the disease reaches, whatever is on them."""
-    board = tables.board
-    routes = board.routes(state._conditions)
-    if state.entering:  # BD-27
-        return routes.open & (board.starts if state.seats[state.active].fresh else board.entrances)
-    mask, spread = 0, routes.spread
-    for source in state.sources:  # BD-8
-        mask |= spread[source]
-    return mask
+def entrances(rules: BlackDeath, state: State) -> frozenset[str]:
+    """BD-27: where a disease with no units can enter the map. A new one comes from the east."""
+    board = rules.index.board
+    ways = board.starts if state.seats[state.active].fresh else board.entrances
+    return ways - rules.index.conditions(state).closed  # BD-22
 
 
-def targets(tables: Tables, state: State) -> int:
-    """BD-7: the squares that the active seat may try to infect."""
-    seat = state.active
-    units = state.units[seat]
-    if len(units) >= state.unit_limit:  # BD-10
-        return 0
-    if state.seats[seat].fresh and (units or not state.entering):  # BD-5
-        return exposed(tables, state) & state._free
-    return exposed(tables, state) & ~(tables.board.mask(units) | state._ruined)
+def barred(state: State) -> tuple[str, ...]:
+    """The squares that the active seat may not try to infect, even in reach."""
+    own = state.units[state.active]
+    # BD-5: a first turn converts nobody, unless that is the only way onto the map.
+    if state.seats[state.active].fresh and (own or not state.entering):
+        return sum(state.units, state.abandoned + state.ruins)
+    return own + state.ruins
 
 
-def attempts(tables: Tables, state: State) -> Choices:
-    board, mask = tables.board, targets(tables, state)
-    if state.attempted or state.attempts < 2:  # BD-9
-        return board.infect.of(mask) + DONE
-    return board.infect.of(mask) + board.boosted.of(mask) + DONE
+@OFFERS.on("infect")
+def attempts(rules: BlackDeath, state: State) -> Commands:
+    """BD-7: any square in reach that is not barred, be it empty or a rival's.
+
+    In reach are the regions of the units with which the disease began to infect (BD-8), and
+    those a line away. As in `movement.costs`, no line leads into or out of a quarantine.
+    """
+    if len(state.units[state.active]) >= state.unit_limit:  # BD-10
+        return DONE
+    board, boost = rules.index.board, not state.attempted and state.attempts >= 2  # BD-9
+    if state.entering:
+        return board.infections_in(entrances(rules, state), barred(state), boost) + DONE
+    return board.infections_near(state, state.sources, barred(state), boost) + DONE
 
 
-def approach(tables: Tables, state: State, region: str) -> tuple[str | None, int]:
+def approach(rules: BlackDeath, state: State, region: str) -> tuple[str | None, int]:
     """The best region to infect another from, and what that way adds to the roll needed."""
-    board, conditions = tables.board, state._conditions
-    eased = tables.marker_of[state.seats[state.active].marker].ease_lines
-    near = board.routes(conditions).costs[region]
+    board, conditions = rules.index.board, rules.index.conditions(state)
+    eased = rules.index.marker(state).ease_lines
+    near = board.costs(state, region)
     source, best = None, 0
     for square in state.sources:
         if (other := board.region_of[square]) in near:
@@ -140,15 +144,17 @@ def approach(tables: Tables, state: State, region: str) -> tuple[str | None, int
     return source, best
 
 
-def need(tables: Tables, state: State, square: str, way: int, boost: bool) -> int:
+def need(rules: BlackDeath, state: State, square: str, way: int, boost: bool) -> int:
     """The highest roll that infects a square, over a way with this modifier."""
-    board, conditions, seat = tables.board, state._conditions, state.active
-    marker, mod = tables.marker_of[state.seats[seat].marker], board.mod[square]
-    total = conditions.virulences[seat] + way + mod + (mod < 0 and marker.ease_squares) + boost
+    board, conditions = rules.index.board, rules.index.conditions(state)
+    marker, mod = rules.index.marker(state), board.mod[square]
+    mod += mod < 0 and marker.ease_squares
+    total = conditions.virulences[state.active] + way + mod + boost
     if state.effects:
         total += conditions.infect_into.get(board.region_of[square], 0)
-    if not state._free & board.bit[square]:
-        total += tables.game.convert_mod + (0 if state.attempted else marker.first_convert_bonus)
+    if not board.is_free(state, square):
+        total += rules.components.game.convert_mod
+        total += 0 if state.attempted else marker.first_convert_bonus
     return total
 
 
@@ -158,16 +164,16 @@ def sixths(needed: int) -> int:
 
 
 @DECIDE.on(c.Infect)
-def _infect(tables: Tables, draft: Draft, seat: int, command: c.Infect) -> None:
+def _infect(rules: BlackDeath, draft: Draft, seat: int, command: c.Infect) -> None:
     state, square, boost = draft.state, command.square, command.boost
-    source, way = approach(tables, state, tables.board.region_of[square])
-    needed = need(tables, state, square, way, boost)
-    roll = draft.draw(tables.infection_die[seat], DIE)
+    source, way = approach(rules, state, rules.index.board.region_of[square])
+    needed = need(rules, state, square, way, boost)
+    roll = draft.draw(rules.index.infection_die[seat], DIE)
     if roll > sixths(needed):
         draft.emit(e.InfectionFailed(seat, square, source, roll, needed, boost))
-    elif state._free & tables.board.bit[square]:
+    elif rules.index.board.is_free(state, square):
         draft.emit(e.SquareInfected(seat, square, source, roll, needed, boost))
     else:
         draft.emit(e.UnitConverted(seat, square, source, roll, needed, boost, state.owner(square)))
     if not draft.state.attempts:
-        movement.begin(tables, draft)
+        movement.begin(rules, draft)

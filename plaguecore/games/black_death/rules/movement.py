@@ -2,91 +2,114 @@
 
 from __future__ import annotations
 
-from plaguecore.engine import interned
-from plaguecore.games.black_death import commands as c, events as e
-from plaguecore.games.black_death.rules.common import DECIDE, DONE, Choices, Draft
+from typing import TYPE_CHECKING
+
+from plaguecore.games.black_death import commands as c
+from plaguecore.games.black_death.index.board import OFF, Board
+from plaguecore.games.black_death.rules import mortality
+from plaguecore.games.black_death.rules.dispatch import DECIDE, DONE, OFFERS, Commands, Draft, e
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.tables import Tables
 
-_movement_began = interned(e.MovementBegan)
-_unit_picked = interned(e.UnitPicked)
-_unit_moved = interned(e.UnitMoved)
+if TYPE_CHECKING:
+    from plaguecore.games.black_death.rules import BlackDeath
 
 
-def points_for(tables: Tables, state: State, die: int) -> int:
-    marker = tables.marker_of[state.seats[state.active].marker]
-    return max(0, die + marker.move_points + state._conditions.move_points)  # BD-19
+def costs(
+    board: Board, closed: frozenset[str], tolls: tuple[str, ...], here: str
+) -> dict[str, int]:
+    """Where a move from a region can go, and for how many points. `board.costs` remembers it."""
+    ways = {here: 1}
+    if here not in closed:  # BD-22
+        for there, line in board.lines[here].items():
+            if there not in closed:
+                ways[there] = 1 + abs(line.mod) + tolls.count(here) + tolls.count(there)  # BD-11
+        if here in board.exits:
+            ways[OFF] = board.off_map_cost
+    return ways
 
 
-def begin(tables: Tables, draft: Draft) -> None:
+def points_for(rules: BlackDeath, state: State, die: int) -> int:
+    marker = rules.index.marker(state)
+    return max(0, die + marker.move_points + rules.index.conditions(state).move_points)  # BD-19
+
+
+def begin(rules: BlackDeath, draft: Draft) -> None:
     state = draft.state
     disease = state.seats[state.active]
     # BD-6: a first turn has no dice, and ignores cards.
-    points = disease.virulence if disease.fresh else points_for(tables, state, state.dice[1])
-    draft.emit(_movement_began(state.active, points, state._conditions.duties))
+    points = disease.virulence if disease.fresh else points_for(rules, state, state.dice[1])
+    draft.emit(e.MovementBegan(state.active, points, rules.index.conditions(state).duties))
 
 
-def unspent(tables: Tables, state: State) -> list[str]:
+def unspent(rules: BlackDeath, state: State) -> list[str]:
     """The units that the active seat may still move, its own first."""
     seat, units = state.active, state.units
     squares: list[str] = []
-    for owner in tables.alone[seat] if state.seats[seat].fresh else tables.round_from[seat]:
+    for owner in (seat,) if state.seats[seat].fresh else rules.index.round_from[seat]:
         squares += units[owner]
     for square, moves in state.moved.items():
-        if moves >= state._conditions.moves_per_unit:  # BD-12
+        if moves >= rules.index.conditions(state).moves_per_unit:  # BD-12
             squares.remove(square)
     return squares
 
 
-def room(tables: Tables, state: State, square: str) -> int:
-    """Where a unit can go with the points that are left."""
-    board = tables.board
-    reach = board.routes(state._conditions).reach[state.move_points]
-    return reach[square] & (state._free | board.off)
+def _wanted(rules: BlackDeath, card: str, square: str) -> list[str]:
+    """The regions that meet a card's duty: a line nearer to its region, or a line farther."""
+    board, duty = rules.index.board, rules.index.cards[card].duty
+    assert duty is not None
+    step = -1 if duty.direction == "towards" else 1
+    return board.neighbours(duty.region, step)[board.region_of[square]]
 
 
-def dutiful(tables: Tables, state: State, square: str) -> int:
-    """The part of `room` that meets an open duty."""
-    mask = 0
+def _dutiful(rules: BlackDeath, state: State, square: str) -> list[str]:
+    """Where a unit can go now to meet an open duty."""
+    wanted: list[str] = []
     for card in state.duties:
-        mask |= tables.board.dutiful[card][square]
-    return mask and mask & room(tables, state, square)
+        wanted += _wanted(rules, card, square)
+    return wanted and rules.index.board.reachable(state, square, wanted)
 
 
-def picks(tables: Tables, state: State) -> Choices:
+@OFFERS.on("move")
+def picks(rules: BlackDeath, state: State) -> Commands:
+    """The units that have a destination: a free square, or `OFF`, at a cost that can be paid."""
     if not state.move_points:
         return DONE
-    board, squares = tables.board, unspent(tables, state)
-    pick = board.pick
+    board, squares = rules.index.board, unspent(rules, state)
     # BD-23: a duty that can be met comes before all else.
-    if state.duties and (owed := [pick[s] for s in squares if dutiful(tables, state, s)]):
-        return tuple(owed)
-    reach = board.routes(state._conditions).reach[state.move_points]
-    free = state._free | board.off
-    return tuple([pick[square] for square in squares if reach[square] & free]) + DONE
+    if state.duties and (owed := [it for it in squares if _dutiful(rules, state, it)]):
+        return board.picks(state, owed)
+    return board.picks(state, squares) + DONE
 
 
-def destinations(tables: Tables, state: State, square: str) -> int:
-    """Where a unit that may be picked can go."""
-    owed = dutiful(tables, state, square) if state.duties else 0
-    return owed or room(tables, state, square)
-
-
-def moves(tables: Tables, state: State) -> Choices:
+@OFFERS.on("move_to")
+def moves(rules: BlackDeath, state: State) -> Commands:
+    """The picked unit's destinations; if some meet a duty, only those (BD-23)."""
     assert state.picked is not None
-    return tables.board.moves(destinations(tables, state, state.picked))
+    board = rules.index.board
+    if state.duties and (owed := _dutiful(rules, state, state.picked)):
+        return board.moves_into(state, owed)
+    return board.moves(state, state.picked)
 
 
-def cost(tables: Tables, state: State, origin: str, square: str) -> int | None:
-    """The points that a move takes; None if no open line leads there."""
-    board = tables.board
-    costs = board.routes(state._conditions).costs[board.region_of[origin]]
-    return costs.get(board.region_of[square])
+def destinations(rules: BlackDeath, state: State, square: str) -> list[str]:
+    """The regions of the `moves` that a unit would have if it were picked."""
+    board = rules.index.board
+    places = board.costs(state, board.region_of[square])
+    return _dutiful(rules, state, square) or board.reachable(state, square, places)
+
+
+@DECIDE.on(c.Done)
+def _done(rules: BlackDeath, draft: Draft, seat: int, command: c.Done) -> None:
+    """BD-13: infection and movement are optional."""
+    if draft.state.phase == "infect":
+        begin(rules, draft)
+    else:
+        mortality.roll_for_deaths(rules, draft)
 
 
 @DECIDE.on(c.PickUnit)
-def _pick_unit(tables: Tables, draft: Draft, seat: int, command: c.PickUnit) -> None:
-    draft.emit(_unit_picked(seat, command.square))
+def _pick_unit(rules: BlackDeath, draft: Draft, seat: int, command: c.PickUnit) -> None:
+    draft.emit(e.UnitPicked(seat, command.square))
 
 
 def picked(state: State) -> tuple[int, str]:
@@ -98,17 +121,16 @@ def picked(state: State) -> tuple[int, str]:
 
 
 @DECIDE.on(c.MoveTo)
-def _move_to(tables: Tables, draft: Draft, seat: int, command: c.MoveTo) -> None:
-    state, board, square = draft.state, tables.board, command.square
+def _move_to(rules: BlackDeath, draft: Draft, seat: int, command: c.MoveTo) -> None:
+    state, board, square = draft.state, rules.index.board, command.square
     owner, origin = picked(state)
-    points = cost(tables, state, origin, square)
-    assert points is not None
-    draft.emit(_unit_moved(seat, owner, origin, square, points))
+    here, there = board.region_of[origin], board.region_of[square]
+    draft.emit(e.UnitMoved(seat, owner, origin, square, board.costs(state, here)[there]))
     for card in state.duties:
-        if board.dutiful[card][origin] & board.bit[square]:
+        if there in _wanted(rules, card, origin):
             draft.emit(e.DutyMet(seat, card))
 
 
 @DECIDE.on(c.MoveOff)
-def _move_off(tables: Tables, draft: Draft, seat: int, command: c.MoveOff) -> None:
-    draft.emit(e.UnitMovedOff(seat, *picked(draft.state), tables.board.off_map_cost))
+def _move_off(rules: BlackDeath, draft: Draft, seat: int, command: c.MoveOff) -> None:
+    draft.emit(e.UnitMovedOff(seat, *picked(draft.state), rules.index.board.off_map_cost))

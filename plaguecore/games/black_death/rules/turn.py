@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from itertools import groupby
+from typing import TYPE_CHECKING
 
-from plaguecore.engine import Result, interned
-from plaguecore.games.black_death import commands as c, events as e
+from plaguecore.games.black_death import commands as c
 from plaguecore.games.black_death.rules import deck
-from plaguecore.games.black_death.rules.common import DECIDE, Choices, Draft
+from plaguecore.games.black_death.rules.dispatch import DECIDE, OFFERS, Commands, Draft, e
 from plaguecore.games.black_death.state import Ending, State
-from plaguecore.games.black_death.tables import Tables
+from plaguecore.kit import Result
 
-PASS_OR_REST: Choices = (c.Pass(), c.Rest())
-_BEGIN: Choices = (c.Begin(),)
-_BEGIN_OR_DROP_OUT: Choices = (*_BEGIN, c.DropOut())
+if TYPE_CHECKING:
+    from plaguecore.games.black_death.rules import BlackDeath
 
-_phase_began = interned(e.PhaseBegan)
-_phase_ended = interned(e.PhaseEnded)
-_window_opened = interned(e.WindowOpened)
-_passed = interned(e.Passed)
+PASS_OR_REST: Commands = (c.Pass(), c.Rest())
+_BEGIN: Commands = (c.Begin(),)
+_BEGIN_OR_DROP_OUT: Commands = (*_BEGIN, c.DropOut())
 
 
 def standings(state: State) -> list[tuple[int, int]]:
@@ -43,13 +41,13 @@ def following(state: State) -> int | None:
     return state.order[place] if place < len(state.order) else None
 
 
-def begin_turn(tables: Tables, draft: Draft, order: tuple[int, ...]) -> None:
+def begin_turn(rules: BlackDeath, draft: Draft, order: tuple[int, ...]) -> None:
     draft.emit(e.TurnBegan(draft.state.turn + 1, order))
-    _begin_phase(tables, draft, order[0])
+    _begin_phase(rules, draft, order[0])
 
 
-def _begin_phase(tables: Tables, draft: Draft, seat: int) -> None:
-    draft.emit(_phase_began(seat))
+def _begin_phase(rules: BlackDeath, draft: Draft, seat: int) -> None:
+    draft.emit(e.PhaseBegan(seat))
     for effect in draft.state.effects:
         if effect.seat == seat:  # BD-18
             draft.emit(e.CardExpired(seat, effect.card, effect.target))
@@ -64,34 +62,35 @@ def open_window(draft: Draft) -> None:
         if disease.hand and not disease.resting and seat != state.active:
             waiting += (seat,)
     if waiting != state.waiting:
-        draft.emit(_window_opened(waiting))
+        draft.emit(e.WindowOpened(waiting))
 
 
-def openings(tables: Tables, state: State) -> Choices:
+@OFFERS.on("window")
+def openings(rules: BlackDeath, state: State) -> Commands:
     if state.waiting:
         return ()
     disease = state.seats[state.active]
-    stuck = disease.fresh or disease.drop_outs >= tables.drop_outs  # BD-28
-    return _BEGIN if stuck else _BEGIN_OR_DROP_OUT
+    spent = disease.drop_outs >= rules.components.limits.drop_outs_per_seat  # BD-28
+    return _BEGIN if disease.fresh or spent else _BEGIN_OR_DROP_OUT
 
 
 @DECIDE.on(c.Pass, c.Rest)
-def _pass(tables: Tables, draft: Draft, seat: int, command: c.Pass | c.Rest) -> None:
-    draft.emit(_passed(seat, isinstance(command, c.Rest)))
+def _pass(rules: BlackDeath, draft: Draft, seat: int, command: c.Pass | c.Rest) -> None:
+    draft.emit(e.Passed(seat, isinstance(command, c.Rest)))
 
 
-def end_phase(tables: Tables, draft: Draft) -> None:
+def end_phase(rules: BlackDeath, draft: Draft) -> None:
     state = draft.state
     if state.vacated:
-        deck.settle_milestones(tables, draft, state.active, len(state.vacated))
+        deck.settle_milestones(rules, draft, state.active, len(state.vacated))
     for effect in state.effects:
-        if tables.cards[effect.card].lasts == "phase":
+        if rules.index.cards[effect.card].lasts == "phase":
             draft.emit(e.CardExpired(effect.seat, effect.card, effect.target))
-    draft.emit(_phase_ended(state.active))
+    draft.emit(e.PhaseEnded(state.active))
     if (seat := following(state)) is not None:
-        _begin_phase(tables, draft, seat)
-    elif state.turn < tables.options.max_turns:
-        begin_turn(tables, draft, state.next_order or next_order(draft))
+        _begin_phase(rules, draft, seat)
+    elif state.turn < rules.options.max_turns:
+        begin_turn(rules, draft, state.next_order or next_order(draft))
     else:
         draft.emit(e.GameEnded(outcome(draft.state, "turn_limit").winners, "turn_limit"))
 
@@ -102,6 +101,11 @@ def wins(draft: Draft, seat: int) -> bool:
     if won:
         draft.emit(e.GameEnded((seat,), "goal"))
     return won
+
+
+@OFFERS.on("over")
+def _nothing(rules: BlackDeath, state: State) -> Commands:
+    return ()
 
 
 def outcome(state: State, reason: Ending) -> Result:

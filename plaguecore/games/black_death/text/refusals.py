@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from plaguecore.engine import Refusal, count, listed, unknown
 from plaguecore.games.black_death import commands as c
-from plaguecore.games.black_death.rules import cards, infection, movement
+from plaguecore.games.black_death.rules import cards, infection, movement, setup
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.wording import Wording
+from plaguecore.games.black_death.text.wording import Wording
+from plaguecore.kit import Refusal, count, listed, unknown
 
 _PHASES: dict[type, tuple[str, ...]] = {
     c.PickMarker: ("marker",),
@@ -45,15 +45,14 @@ def refusal(words: Wording, view: State, seat: int, command: c.Command) -> Refus
 
 
 def _in_phase(words: Wording, view: State, command: c.Command) -> Refusal | None:
-    tables = words.tables
     match command:
-        case c.PickMarker(marker) if marker not in tables.markers:
+        case c.PickMarker(marker) if marker not in words.index.markers:
             return unknown("marker", marker)
         case c.PickMarker(marker):
             return "marker_taken", f"the marker {words.marker(marker)} is taken"
         case c.Design():
-            low, high = tables.designs[0].virulence, tables.designs[-1].virulence
-            return "rating_out_of_range", f"Virulence must be {low} to {high}"
+            fits = [design.virulence for design in setup.designs(words.rules, view)]
+            return "rating_out_of_range", f"Virulence must be {fits[0]} to {fits[-1]}"
         case c.Begin() | c.DropOut() if view.waiting:
             waiting = listed(words.names[seat] for seat in view.waiting)
             return "window_open", f"{waiting} may still want to play a card"
@@ -61,7 +60,7 @@ def _in_phase(words: Wording, view: State, command: c.Command) -> Refusal | None
             return "cannot_drop_out", "a disease cannot drop out before its first turn"
         case c.DropOut():
             return "cannot_drop_out", f"{words.names[view.active]} has no drop-out left"
-        case c.Place(square) if not tables.board.starts & tables.board.bit[square]:
+        case c.Place(square) if words.board.region_of[square] not in words.board.starts:
             return "not_a_start", f"{words.place(square)} is not at the east edge"
         case c.Place(square):
             return _closed(words, view, square) or _occupied(words, square)
@@ -83,18 +82,18 @@ def _in_phase(words: Wording, view: State, command: c.Command) -> Refusal | None
 
 
 def _missing(words: Wording, view: State, square: str) -> Refusal | None:
-    board = words.tables.board
+    board = words.board
     if square in board.regions:
         squares = listed(board.squares_in[square], "or")
         return "unknown_square", f"name a square of {words.place(square)}: {squares}"
-    if square not in board.bit:
-        return unknown("square", square, f"in {words.tables.variant.era}")
+    if square not in board.region_of:
+        return unknown("square", square, f"in {words.index.variant.era}")
     return ("ruined", f"{words.place(square)} lies in ruins") if square in view.ruins else None
 
 
 def _closed(words: Wording, view: State, *squares: str) -> Refusal | None:
     for square in squares:
-        if (region := words.tables.board.region_of[square]) in view.closed:
+        if (region := words.board.region_of[square]) in view.closed:
             return "quarantined", f"{words.place(region)} is in quarantine"
     return None
 
@@ -104,9 +103,9 @@ def _occupied(words: Wording, square: str) -> Refusal:
 
 
 def _not_ruinable(words: Wording, square: str) -> Refusal:
-    board = words.tables.board
+    board = words.board
     region = board.region_of[square]
-    which = "another square" if board.ruin_limit[region] else "its only square"
+    which = "another square" if len(board.squares_in[region]) > 1 else "its only square"
     return "not_ruinable", f"{words.place(region)} cannot lose {which}"
 
 
@@ -120,17 +119,18 @@ def _too_far(view: State, cost: int) -> Refusal:
 
 
 def _infect(words: Wording, view: State, command: c.Infect) -> Refusal:
-    tables, square, name = words.tables, command.square, words.names[view.active]
-    bit = tables.board.bit[square]
+    rules, square, name = words.rules, command.square, words.names[view.active]
     if not view.stocks[view.active]:
         return "supply_empty", f"all {view.unit_limit} units of {name} are on the map"
     if square in view.units[view.active]:
         return "own_unit", f"{name} holds {words.place(square)} already"
-    if not infection.exposed(tables, view) & bit:
+    region = words.board.region_of[square]
+    source, _ = infection.approach(rules, view, region)
+    if not (region in infection.entrances(rules, view) if view.entering else source):
         way = "way onto the map" if view.entering else f"unit with which {name} began to infect"
         far = "out_of_reach", f"{words.place(square)} is not in reach of any {way}"
         return _closed(words, view, square) or far
-    if not infection.targets(tables, view) & bit:
+    if square in infection.barred(view):
         return _TRUCE
     return "no_boost", "a boost takes two attempts, and only the phase's first roll can have it"
 
@@ -143,20 +143,20 @@ def _pick(words: Wording, view: State, square: str) -> Refusal:
         return "no_unit", f"there is no unit on {place}"
     if owner != view.active and view.seats[view.active].fresh:
         return _TRUCE
-    if square not in movement.unspent(words.tables, view):
+    if square not in movement.unspent(words.rules, view):
         return "already_moved", f"the unit on {place} has made its move in this phase"
-    if not movement.room(words.tables, view, square):
+    if not movement.destinations(words.rules, view, square):
         points = count(view.move_points, "movement point")
         return "no_move", f"the unit on {place} can reach no free square with {points}"
     return _duty(words, view)
 
 
 def _move(words: Wording, view: State, square: str) -> Refusal | None:
-    board, (_, origin) = words.tables.board, movement.picked(view)
-    if not view._free & board.bit[square]:
+    board, (_, origin) = words.board, movement.picked(view)
+    if not board.is_free(view, square):
         return _occupied(words, square)
-    if (cost := movement.cost(words.tables, view, origin, square)) is None:
-        here, there = board.region_of[origin], board.region_of[square]
+    here, there = board.region_of[origin], board.region_of[square]
+    if (cost := board.costs(view, here).get(there)) is None:
         if there in board.lines[here]:
             return _closed(words, view, origin, square)
         return "not_connected", f"{words.place(here)} is not connected to {words.place(there)}"
@@ -164,7 +164,7 @@ def _move(words: Wording, view: State, square: str) -> Refusal | None:
 
 
 def _move_off(words: Wording, view: State) -> Refusal:
-    board, (_, origin) = words.tables.board, movement.picked(view)
+    board, (_, origin) = words.board, movement.picked(view)
     if (region := board.region_of[origin]) not in board.exits:
         return "no_exit", f"no line leads off the map from {words.place(region)}"
     if board.off_map_cost > view.move_points:
@@ -173,11 +173,8 @@ def _move_off(words: Wording, view: State) -> Refusal:
 
 
 def _card(words: Wording, view: State, seat: int, command: c.PlayCard) -> Refusal:
-    card, name, target = (
-        words.tables.cards.get(command.card),
-        words.card(command.card),
-        command.target,
-    )
+    card, name = words.index.cards.get(command.card), words.card(command.card)
+    target = command.target
     if card is None:
         return unknown("card", command.card)
     if command.card not in view.seats[seat].hand:
@@ -194,7 +191,7 @@ def _card(words: Wording, view: State, seat: int, command: c.PlayCard) -> Refusa
     if not isinstance(target, str):
         return "wrong_target", f"{name} needs a {card.arg}"
     if card.arg == "region":
-        return unknown("region", target, f"in {words.tables.variant.era}")
+        return unknown("region", target, f"in {words.index.variant.era}")
     if target in view.abandoned:
         return "abandoned", f"the unit on {words.place(target)} is abandoned, and never dies"
     return _missing(words, view, target) or _not_ruinable(words, target)

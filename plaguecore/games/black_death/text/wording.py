@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from plaguecore.engine import HIDDEN, count, printable, verdict
+from plaguecore.games.black_death.rules import BlackDeath
 from plaguecore.games.black_death.rules.turn import outcome
 from plaguecore.games.black_death.state import State, Target
-from plaguecore.games.black_death.tables import Tables
+from plaguecore.kit import HIDDEN, count, printable, verdict
 
 _NUMERALS = {0: "", 1: " II", 2: " III"}
 
@@ -29,8 +29,8 @@ def signed(number: int) -> str:
 class Wording:
     """Names for one table. An unknown id stands for itself, and a pack's text is made safe."""
 
-    def __init__(self, tables: Tables, names: Sequence[str]) -> None:
-        self.tables = tables
+    def __init__(self, rules: BlackDeath, names: Sequence[str]) -> None:
+        self.rules, self.index, self.board = rules, rules.index, rules.index.board
         self.names = names
 
     def disease(self, state: State, seat: int) -> str:
@@ -38,7 +38,7 @@ class Wording:
 
     def place(self, place: str) -> str:
         """A region, or a square: "Paris 1", but "Geneve" where there is only one."""
-        board = self.tables.board
+        board = self.board
         region = board.regions.get(board.region_of.get(place, place))
         if region is None:
             return printable(place)
@@ -46,11 +46,11 @@ class Wording:
         return printable(f"{region.name} {place.rpartition('.')[2]}" if several else region.name)
 
     def marker(self, marker: str) -> str:
-        known = self.tables.markers.get(marker)
+        known = self.index.markers.get(marker)
         return printable(known.name if known else marker)
 
     def card(self, card: str, target: Target = None) -> str:
-        known = self.tables.cards.get(card)
+        known = self.index.cards.get(card)
         name = "a card" if card is HIDDEN else printable(known.name if known else card)
         if isinstance(target, tuple):
             return f"{name} for {_changes(Virulence=target[0], Mortality=target[1]) or 'nothing'}"
@@ -58,7 +58,7 @@ class Wording:
 
     def power(self, name: str) -> str:
         """What a card does, from its figures, so that an owner's cards are explained too."""
-        card = self.tables.cards[name]
+        card = self.index.cards[name]
         ratings = _changes(Virulence=card.virulence, Mortality=card.mortality)
         parts = [
             ratings,
@@ -77,7 +77,7 @@ class Wording:
 
     def direction(self, card: str) -> str:
         """Where a card's duty sends a unit."""
-        known = self.tables.cards.get(card)
+        known = self.index.cards.get(card)
         if not known or not known.duty:
             return "nowhere"
         way = "towards" if known.duty.direction == "towards" else "away from"

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import ClassVar, assert_never
 
-from plaguecore.engine import Narrator, Result, count, listed, printable, stopped
-from plaguecore.games.black_death import commands as c, events as e, hints, refusals
+from plaguecore.games.black_death import commands as c, events as e
 from plaguecore.games.black_death.rules import BlackDeath
 from plaguecore.games.black_death.rules.infection import sixths
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.wording import Wording, reborn, signed
+from plaguecore.games.black_death.text import hints, refusals
+from plaguecore.games.black_death.text.wording import Wording, reborn, signed
+from plaguecore.kit import Narrator, Result, count, listed, printable, stopped
 
 _REASONS = {
     "goal": "the Body Count goal is reached",
@@ -31,12 +32,12 @@ class BlackDeathNarrator(Narrator[BlackDeath]):
 
     def __init__(self, rules: BlackDeath, names: Sequence[str]) -> None:
         super().__init__(rules, names)
-        self._words = Wording(rules._tables, self.names)
+        self._words = Wording(rules, self.names)
 
     def goal(self) -> str:
         return (
             "You are a disease. "
-            f"Be the first to a Body Count of {self.rules._tables.goal} million. "
+            f"Be the first to a Body Count of {self.rules.index.goal} million. "
             "Virulence spreads your units over the map; Mortality then kills a share of them in "
             "each of your phases, and each unit that dies is a million victims."
         )
@@ -62,7 +63,7 @@ class BlackDeathNarrator(Narrator[BlackDeath]):
             case c.PickMarker(marker):
                 return f"Pick the marker {words.marker(marker)}."
             case c.Design(virulence):
-                mortality = words.tables.variant.rating_total - virulence
+                mortality = words.index.variant.rating_total - virulence
                 return f"Have Virulence {virulence} and Mortality {mortality}."
             case c.Pass():
                 return "Play no card now."
@@ -185,7 +186,7 @@ class BlackDeathNarrator(Narrator[BlackDeath]):
                 return f"draws {words.card(card)}"
             case e.CardPlayed(seat, card, target, active):
                 when = "" if seat == active else f", in {self.names[active]}'s phase"
-                plain = isinstance(target, tuple) or words.tables.cards[card].ruin
+                plain = isinstance(target, tuple) or words.index.cards[card].ruin
                 power = "" if plain else f" ({words.power(card)})"
                 return f"plays {words.card(card, target)}{power}{when}"
             case e.UnitBurnt(_, square, body_count):
@@ -206,7 +207,7 @@ class BlackDeathNarrator(Narrator[BlackDeath]):
 
     def _attempt(self, event: e.InfectionFailed | e.SquareInfected | e.UnitConverted) -> str:
         words = self._words
-        near = event.source == words.tables.board.region_of.get(event.square)
+        near = event.source == words.board.region_of.get(event.square)
         source = f" from {words.place(event.source) if event.source else 'off the map'}"
         odds = f"rolled {event.roll}, needed {hints.faces(sixths(event.need))}"
         boosted = " with a boost" * event.boosted

@@ -5,9 +5,9 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Collection, Iterator
 
-from plaguecore.engine import HIDDEN
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.wording import Wording, rating, signed
+from plaguecore.games.black_death.text.wording import Wording, rating, signed
+from plaguecore.kit import HIDDEN
 
 _WIDTH = 80
 _LETTERS = "ABCDEF"
@@ -60,7 +60,7 @@ def _cards(words: Wording, view: State) -> Iterator[str]:
                     f"{_LETTERS[seat]} holds {words.card(card)} ({words.power(card)})"
                 )
     for effect in view.effects:
-        lasting = words.tables.cards[effect.card].lasts == "owner"
+        lasting = words.index.cards[effect.card].lasts == "owner"
         until = f"until {_LETTERS[effect.seat]}'s next phase" if lasting else "in this phase"
         card = words.card(effect.card, effect.target)
         yield from _wrapped(f"In play {until}: {card} ({words.power(effect.card)})")
@@ -70,13 +70,13 @@ def _cards(words: Wording, view: State) -> Iterator[str]:
 
 def _map(words: Wording, view: State, touched: Collection[str]) -> Iterator[str]:
     """The regions with something in them and their neighbours, by the ids that commands use."""
-    board = words.tables.board
+    board = words.board
     signs = dict.fromkeys(view.abandoned, "x") | dict.fromkeys(view.ruins, "#")
     for seat, units in enumerate(view.units):
         signs |= dict.fromkeys(units, _LETTERS[seat])
     shown = {board.region_of.get(square) for square in (*signs, *touched)}
     if view.phase == "place" or not signs:
-        shown.update(region for region, area in board.area.items() if area & board.starts)
+        shown.update(board.starts)
     yield ""
     for region in filter(shown.__contains__, board.regions):
         squares = " ".join(
