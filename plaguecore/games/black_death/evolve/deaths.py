@@ -5,12 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from plaguecore.games.black_death import events as e
-from plaguecore.games.black_death.evolve.pieces import (
-    EVOLVE,
-    need,
-    scored,
-    unit_taken,
-)
+from plaguecore.games.black_death.evolve.pieces import EVOLVE, need, scored, unit_taken
 from plaguecore.games.black_death.state import NOT_MOVED, State
 from plaguecore.kit import amend, including
 

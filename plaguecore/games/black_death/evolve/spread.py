@@ -6,12 +6,7 @@ from bisect import insort
 from typing import TYPE_CHECKING
 
 from plaguecore.games.black_death import events as e
-from plaguecore.games.black_death.evolve.pieces import (
-    EVOLVE,
-    forgotten,
-    need,
-    unit_taken,
-)
+from plaguecore.games.black_death.evolve.pieces import EVOLVE, forgotten, need, unit_taken
 from plaguecore.games.black_death.state import State
 from plaguecore.kit import amend, including, put, without
 

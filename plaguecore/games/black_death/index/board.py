@@ -87,7 +87,7 @@ class Board:
     def infections_in(
         self, regions: Iterable[str], besides: Iterable[str], boost: bool
     ) -> tuple[c.Infect, ...]:
-        """An `infect` for the squares of some regions, besides some; with `boost`, also that."""
+        """An `infect` for the regions' squares `besides` some; with `boost`, boosted ones too."""
         return self._infections(self.areas(regions) & ~self.mask(besides), boost)
 
     def infections_near(

@@ -71,6 +71,7 @@ def assigned(state: State, command: c.Assign) -> tuple[int, int]:
 
 
 def attempts_for(rules: BlackDeath, state: State, die: int) -> int:
+    """Markers and cards change a die only after it is assigned."""
     marker = rules.index.marker(state)
     return max(0, max(die, marker.min_attempts) + rules.index.conditions(state).attempts)
 
@@ -120,7 +121,8 @@ def attempts(rules: BlackDeath, state: State) -> Commands:
     """
     if len(state.units[state.active]) >= state.unit_limit:  # BD-10
         return DONE
-    board, boost = rules.index.board, not state.attempted and state.attempts >= 2  # BD-9
+    board = rules.index.board
+    boost = not state.attempted and state.attempts >= 2  # BD-9: +1, for a second attempt
     if state.entering:
         return board.infections_in(entrances(rules, state), barred(state), boost) + DONE
     return board.infections_near(state, state.sources, barred(state), boost) + DONE
@@ -137,7 +139,7 @@ def approach(rules: BlackDeath, state: State, region: str) -> tuple[str | None, 
             mod = 0
             if other != region:
                 line = board.lines[region][other]
-                mod = line.mod + (line.mod < 0 and line.kind in eased)
+                mod = line.mod + (line.mod < 0 and line.kind in eased)  # a marker eases it by 1
                 mod += conditions.infect_out_of.get(other, 0) if state.effects else 0
             if source is None or mod > best or (mod == best and other == region):
                 source, best = other, mod
@@ -152,7 +154,7 @@ def need(rules: BlackDeath, state: State, square: str, way: int, boost: bool) ->
     total = conditions.virulences[state.active] + way + mod + boost
     if state.effects:
         total += conditions.infect_into.get(board.region_of[square], 0)
-    if not board.is_free(state, square):
+    if not board.is_free(state, square):  # converting another's unit is harder
         total += rules.components.game.convert_mod
         total += 0 if state.attempted else marker.first_convert_bonus
     return total

@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 def costs(
     board: Board, closed: frozenset[str], tolls: tuple[str, ...], here: str
 ) -> dict[str, int]:
-    """Where a move from a region can go, and for how many points. `board.costs` remembers it."""
+    """Where a move from a region can go, and for how many points. `board.costs` remembers it.
+
+    `closed` and `tolls` are what the cards in play do to regions, from `effects.conditions`.
+    """
     ways = {here: 1}
     if here not in closed:  # BD-22
         for there, line in board.lines[here].items():
@@ -42,7 +45,7 @@ def begin(rules: BlackDeath, draft: Draft) -> None:
 
 
 def unspent(rules: BlackDeath, state: State) -> list[str]:
-    """The units that the active seat may still move, its own first."""
+    """The units that the active seat may still move: its own and, after a first turn, rivals'."""
     seat, units = state.active, state.units
     squares: list[str] = []
     for owner in (seat,) if state.seats[seat].fresh else rules.index.round_from[seat]:
