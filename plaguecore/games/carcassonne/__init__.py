@@ -12,7 +12,15 @@ from plaguecore.games.carcassonne.commands import (
     PlaceTile,
     Score,
 )
-from plaguecore.games.carcassonne.components import City, Components, Field, Road, Tile
+from plaguecore.games.carcassonne.components import (
+    Cell,
+    City,
+    Components,
+    Field,
+    Road,
+    Segment,
+    Tile,
+)
 from plaguecore.games.carcassonne.events import (
     DoubleTurnEarned,
     Event,
@@ -41,19 +49,17 @@ from plaguecore.games.carcassonne.events import (
     TurnBegan,
 )
 from plaguecore.games.carcassonne.options import Options
-from plaguecore.games.carcassonne.records import (
+from plaguecore.games.carcassonne.rules import Carcassonne
+from plaguecore.games.carcassonne.state import State
+from plaguecore.games.carcassonne.state.records import (
     Award,
-    Cell,
     Feature,
     Figure,
     Outbreak,
     PlacedTile,
     Region,
-    Segment,
     Term,
 )
-from plaguecore.games.carcassonne.rules import Carcassonne
-from plaguecore.games.carcassonne.state import State
 
 __all__ = [
     "Award",

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from plaguecore.engine import Game, Strategist, chances
-from plaguecore.games.carcassonne import commands as cmd
-from plaguecore.games.carcassonne.components import GOODS
-from plaguecore.games.carcassonne.masks import beside, numbers
+from plaguecore.games.carcassonne import commands as c
+from plaguecore.games.carcassonne.components import GOODS, FeatureKind
+from plaguecore.games.carcassonne.index.faces import OPPOSITE, Face
+from plaguecore.games.carcassonne.index.masks import beside, numbers
+from plaguecore.games.carcassonne.index.sites import Around
+from plaguecore.games.carcassonne.index.survey import Joined
 from plaguecore.games.carcassonne.rules import Carcassonne, scoring
-from plaguecore.games.carcassonne.sites import Around
-from plaguecore.games.carcassonne.state import State, goods_in, leaders, strengths
-from plaguecore.games.carcassonne.survey import Joined
-from plaguecore.games.carcassonne.tables import OPPOSITE, Face, FeatureKind, Tables
+from plaguecore.games.carcassonne.state import State, leaders, strengths
+from plaguecore.kit import Game, Strategist, chances
 
 # The chance that a feature is completed, given time, by the number of its openings.
 _LANE_CHANCE = (1.0, 0.8, 0.55, 0.35, 0.2, 0.1)
@@ -25,20 +25,21 @@ _PLENTY_OF_TURNS = 8
 class _Outlook:
     """One position, weighed for the seat whose turn it is."""
 
-    def __init__(self, tables: Tables, state: State) -> None:
-        self.tables, self.state, self.land = tables, state, state._land
-        self.features = self.land.features
+    def __init__(self, rules: Carcassonne, state: State) -> None:
+        self.rules, self.state, self.land = rules, state, rules.index.land(state)
+        self.scoring = rules.components.scoring
+        self.features = self.land.survey.features
         self.turns = len(state.bag) / len(state.scores)
         self.time = min(1.0, self.turns / _PLENTY_OF_TURNS)
         self.spite = 1 / (len(state.scores) - 1)  # what a rival's point weighs against one's own
         supply = state.supplies[state.active]
         self.followers = supply.get("follower", 0) + supply.get("big", 0)
         self.cost = self.time * _FOLLOWER_COST[min(self.followers, len(_FOLLOWER_COST) - 1)]
-        self.occupied = scoring.occupied(state)
+        self.occupied = rules.index.occupied(state).items()
 
     def lane(self, kind: FeatureKind, size: int, openings: int, landmark: bool) -> float:
         """What a road or a city is likely to pay, counting the follower that comes home."""
-        rate = scoring.rate(self.tables.scoring, kind, landmark)
+        rate = scoring.rate(self.rules, kind, landmark)
         if not openings:
             return size * rate.complete + 2 * self.time
         chance = _LANE_CHANCE[min(openings, len(_LANE_CHANCE) - 1)] * self.time
@@ -46,18 +47,18 @@ class _Outlook:
 
     def cloister(self, openings: int) -> float:
         chance = _CLOISTER_CHANCE[openings] * self.time
-        return (9 - openings + openings * chance) * self.tables.scoring.cloister_per_tile + chance
+        return (9 - openings + openings * chance) * self.scoring.cloister_per_tile + chance
 
     def worth(self, feature: Joined) -> float:
         if feature.kind == "cloister":
             return self.cloister(feature.openings)
         if feature.kind != "farm":
-            size = feature.tiles.bit_count() + feature.pennants
+            size = feature.size + feature.pennants
             return self.lane(feature.kind, size, feature.openings, feature.landmark)
         cities = 0.0
         for city in self.land.cities_beside(feature):
             cities += self.time * 0.6 / city.openings if city.openings else 1.0
-        return cities * self.tables.scoring.farm_per_city
+        return cities * self.scoring.farm_per_city
 
     def share(self, totals: Sequence[int]) -> float:
         """How much of a feature's worth counts for the seat, given everyone's strength on it."""
@@ -76,25 +77,23 @@ class _Placing:
         self.stakes: dict[int, tuple[tuple[int, ...], float]] = {}
         self.monks: list[tuple[int, int, float]] = []
         self.builder = None
-        for feature, posts in outlook.occupied:
+        for feature, figures in outlook.occupied:
             if feature.kind == "farm":
                 continue
-            totals = strengths(state, posts)
+            totals = strengths(state, figures)
             share = outlook.share(totals)
             if feature.kind == "cloister":
-                x, y, _ = outlook.land.name(feature.segments[0])
                 gain = outlook.cloister(feature.openings - 1) - outlook.cloister(feature.openings)
-                self.monks.append((x, y, share * (gain + 0.4)))
+                self.monks.append((figures[0].x, figures[0].y, share * (gain + 0.4)))
                 continue
             self.stakes[feature.segments[0]] = totals, share * outlook.worth(feature)
-            if state.part == 1 and any(
-                p.kind == "builder" and p.seat == state.active for p in posts
-            ):
+            builders = [figure.seat for figure in figures if figure.kind == "builder"]
+            if state.part == 1 and state.active in builders:
                 self.builder = feature
 
-    def rate(self, commands: Sequence[cmd.PlaceTile]) -> list[float]:
+    def rate(self, commands: Sequence[c.PlaceTile]) -> list[float]:
         land, state = self.outlook.land, self.outlook.state
-        faces = self.outlook.tables.faces[state.drawn or ""]
+        faces = self.outlook.rules.index.faces[state.drawn or ""]
         may_deploy = self.outlook.followers > 0 and not faces[0].source
         x = y = None
         ratings = []
@@ -145,7 +144,7 @@ class _Placing:
                 if feature in met:
                     continue
                 met.append(feature)
-                size += feature.tiles.bit_count() + feature.pennants
+                size += feature.size + feature.pennants
                 openings += feature.openings
                 landmark |= feature.landmark
                 if stake := self.stakes.get(feature.segments[0]):
@@ -156,14 +155,13 @@ class _Placing:
                 gain += outlook.share(totals) * worth
             elif worth > best:
                 best = worth
-            if not openings and outlook.tables.with_goods:
-                gain += _GOODS_TOKEN * sum(len(goods_in(outlook.land, each)) for each in met)
+            if not openings and outlook.rules.index.with_goods:
+                gain += _GOODS_TOKEN * sum(len(outlook.land.goods_in(each)) for each in met)
         return gain, best
 
 
-def _deploying(outlook: _Outlook, command: cmd.Deploy) -> float:
-    land = outlook.land
-    feature = land.features[land.number(land.laid[-1].x, land.laid[-1].y, command.segment)]
+def _deploying(outlook: _Outlook, command: c.Deploy) -> float:
+    feature = outlook.rules.index.newest_features(outlook.state)[command.segment]
     if command.kind == "builder":
         return _DOUBLE_TURN * outlook.time
     if command.kind == "pig":
@@ -184,17 +182,16 @@ class _Plague:
     def __init__(self, outlook: _Outlook) -> None:
         self.outlook = outlook
         state, land = outlook.state, outlook.land
-        self.targets = state._plague.targets
+        self.targets = outlook.rules.index.plague(state).targets
         self.near = beside(self.targets, land.neighbours) | self.targets
-        homes = land.survey.homes
         self.stakes: dict[int, float] = {}  # by tile, from the active seat's side
-        for feature, posts in outlook.occupied:
-            exposed = [post for post in posts if self.near >> homes[post.segment].number & 1]
-            worth = outlook.worth(feature) / len(posts) if exposed else 0.0
-            for post in exposed:
-                tile = homes[post.segment].number
-                side = 1.0 if post.seat == state.active else -outlook.spite
-                self.stakes[tile] = self.stakes.get(tile, 0.0) + side * (worth + 0.1)
+        for feature, figures in outlook.occupied:
+            worth = None
+            for figure in figures:
+                if self.near >> (tile := land.at[figure.x, figure.y].number) & 1:
+                    worth = worth or outlook.worth(feature) / len(figures)
+                    side = 1.0 if figure.seat == state.active else -outlook.spite
+                    self.stakes[tile] = self.stakes.get(tile, 0.0) + side * (worth + 0.1)
 
     def pressure(self, tile: int) -> float:
         """What a flea on this tile would threaten next."""
@@ -212,22 +209,22 @@ class _Plague:
             return -0.1
         return 0.7 * (self.targets >> tile & 1) + 0.3 * (self.near >> tile & 1)
 
-    def rate(self, commands: Sequence[cmd.Command]) -> list[float]:
+    def rate(self, commands: Sequence[c.Command]) -> list[float]:
         at, ratings, best_spread = self.outlook.land.at, [], None
         for command in commands:
             match command:
-                case cmd.PlaceFlea():
+                case c.PlaceFlea():
                     rating = self.spread(at[command.x, command.y].number)
-                case cmd.LiftFlea():
+                case c.LiftFlea():
                     if best_spread is None:
                         best_spread = max(map(self.spread, numbers(self.targets)))
                     rating = best_spread + 0.01 * self.pressure(at[command.x, command.y].number)
-                case cmd.PickFugitive():
+                case c.PickFugitive():
                     tile = at[command.x, command.y].number
                     rating = self.danger(tile) * self.stakes.get(tile, 0.0) - 0.2
-                case cmd.FleeTo():
+                case c.FleeTo():
                     rating = -self.danger(at[command.x, command.y].number)
-                case cmd.Deploy():
+                case c.Deploy():
                     risk = 0.4 * self.danger(self.outlook.land.laid[-1].number)
                     rating = _deploying(self.outlook, command) * (1 - risk)
                 case _:
@@ -244,31 +241,30 @@ class CarcassonneStrategist(Strategist[Carcassonne]):
     def settled(self, start: State, state: State, seat: int, steps: int) -> bool:
         return state.turn > start.turn + 1  # the next seat has answered
 
-    def rate(self, game: Game[State, cmd.Command], seat: int) -> Sequence[float]:
+    def rate(self, game: Game[State, c.Command], seat: int) -> Sequence[float]:
         state, legal = game.state, game.legal(seat)
-        outlook = _Outlook(self.rules._tables, state)
-        if placements := [each for each in legal if type(each) is cmd.PlaceTile]:
+        outlook = _Outlook(self.rules, state)
+        if placements := [each for each in legal if type(each) is c.PlaceTile]:
             return _Placing(outlook).rate(placements)
         if state.outbreaks:
             return _Plague(outlook).rate(legal)
-        return [_deploying(outlook, each) if type(each) is cmd.Deploy else 0.0 for each in legal]
+        return [_deploying(outlook, each) if type(each) is c.Deploy else 0.0 for each in legal]
 
     def evaluate(self, state: State) -> Sequence[float]:
-        tables = self.rules._tables
-        outlook = _Outlook(tables, state)
+        outlook = _Outlook(self.rules, state)
         points = [float(score) for score in state.scores]
-        for feature, posts in outlook.occupied:
+        for feature, figures in outlook.occupied:
             worth = outlook.worth(feature)
             tied_up = outlook.time * (3.0 if feature.kind == "farm" else 1.2)
-            for post in posts:
-                points[post.seat] += (
-                    worth / 3 if post.kind == "pig" else -tied_up * bool(post.strength)
+            for figure in figures:
+                points[figure.seat] += (
+                    worth / 3 if figure.kind == "pig" else -tied_up * bool(figure.strength)
                 )
-            for seat in leaders(strengths(state, posts)):
+            for seat in leaders(strengths(state, figures)):
                 points[seat] += worth
-        for goods in GOODS if tables.with_goods else ():
+        for goods in GOODS if self.rules.index.with_goods else ():
             for seat in leaders([tokens.get(goods, 0) for tokens in state.goods]):
-                points[seat] += tables.scoring.goods_majority * (1 - outlook.time / 2)
+                points[seat] += outlook.scoring.goods_majority * (1 - outlook.time / 2)
         # A lead counts for more as the bag empties.
         best, scale = max(points), 8 + 2 * outlook.turns
         weights = []

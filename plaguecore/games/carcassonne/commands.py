@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.engine import BaseCommand
-from plaguecore.games.carcassonne.tables import FigureKind, Rotation
+from plaguecore.games.carcassonne.components import FigureKind, Rotation
+from plaguecore.kit import BaseCommand
 
 
 @frozen

@@ -1,11 +1,11 @@
-"""The tiles, the boxes they come in and the point values, as read from a pack."""
+"""The grid, and what a pack holds: the tiles, the boxes they come in and the point values."""
 
 from collections import Counter
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from attrs import frozen
 
-from plaguecore.engine import (
+from plaguecore.kit import (
     FrozenMap,
     PackError,
     check_ids,
@@ -18,15 +18,35 @@ Side = Literal["N", "E", "S", "W"]
 Half = Literal["N1", "N2", "E1", "E2", "S1", "S2", "W1", "W2"]
 Goods = Literal["wine", "grain", "cloth"]
 SetName = Literal["base", "plague", "traders_builders", "inns_cathedrals"]
+Rotation = Literal[0, 1, 2, 3]
+FeatureKind = Literal["road", "city", "cloister", "farm"]
+FigureKind = Literal["follower", "big", "builder", "pig"]
 
 SIDES: tuple[Side, ...] = get_args(Side)
 HALVES: tuple[Half, ...] = get_args(Half)
 GOODS: tuple[Goods, ...] = get_args(Goods)
+ROTATIONS: tuple[Rotation, ...] = get_args(Rotation)
+FIGURE_KINDS: tuple[FigureKind, ...] = get_args(FigureKind)
 CLOISTER = "m"
 
 _MOST_TILES = 200  # in one set
 _MOST_FIELDS = 8
 _MOST_POINTS = 1000
+
+
+class Cell(NamedTuple):
+    """A place for a tile. x grows east and y grows south; the start tile is on (0, 0)."""
+
+    x: int
+    y: int
+
+
+class Segment(NamedTuple):
+    """A segment on the board: its tile's cell, and its id on that tile."""
+
+    x: int
+    y: int
+    id: str
 
 
 @frozen

@@ -4,10 +4,19 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from plaguecore.engine import BaseEvent
-from plaguecore.games.carcassonne.components import Goods
-from plaguecore.games.carcassonne.records import Award, Cell, Segment
-from plaguecore.games.carcassonne.tables import FeatureKind, FigureKind, Rotation
+from plaguecore.games.carcassonne.components import (
+    Cell,
+    FeatureKind,
+    FigureKind,
+    Goods,
+    Rotation,
+    Segment,
+)
+from plaguecore.games.carcassonne.state.records import Award
+from plaguecore.kit import BaseEvent
+
+Homecoming = Literal["scored", "flea", "deserted"]
+Eradication = Literal["merged", "no_flea_left", "superseded"]
 
 
 @frozen
@@ -109,7 +118,7 @@ class FigureReturned(BaseEvent):
     y: int
     segment: str
     feature: FeatureKind
-    cause: Literal["scored", "flea", "deserted"]
+    cause: Homecoming
 
 
 @frozen
@@ -172,7 +181,7 @@ class OutbreakEradicated(BaseEvent):
     number: int
     x: int
     y: int
-    cause: Literal["merged", "no_flea_left", "superseded"]
+    cause: Eradication
 
 
 @frozen

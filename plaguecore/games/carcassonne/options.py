@@ -2,7 +2,7 @@
 
 from attrs import field, frozen
 
-from plaguecore.engine import about
+from plaguecore.kit import about
 
 
 @frozen

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import plaguecore as pc
-from plaguecore.engine import without
+from plaguecore.kit import without
 from plaguecore.games.carcassonne import Carcassonne, Cell, Figure, Outbreak, PlacedTile
 from plaguecore.testing import position
 

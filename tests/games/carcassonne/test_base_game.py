@@ -39,7 +39,8 @@ def test_a_sixth_player_needs_inns_and_cathedrals():
     assert len(pc.new(Carcassonne, 6, options={"inns_cathedrals": True}).players) == 6
 
 
-def test_case_01_ca_1_a_city_of_two_tiles_is_claimed_and_scored_at_once():
+def test_a_city_of_two_tiles_is_claimed_and_scored_at_once():
+    """Case 1, CA-1."""
     table = Table(draw="E")
     table.offers("place_tile", "(0,-1,2) (0,1,1..3)")
     table.play("place_tile 0 -1 2; deploy follower c1")
@@ -51,7 +52,8 @@ def test_ca_2_every_rotation_of_a_symmetric_tile_is_a_command():
     Table(draw="B").offers("place_tile", "(0,1,0..3)")
 
 
-def test_case_02_ca_3_a_tile_that_fits_nowhere_is_discarded():
+def test_a_tile_that_fits_nowhere_is_discarded():
+    """Case 2, CA-3."""
     table = Table("E(0,-1,2)", draw="C U")
     assert (table.state.discards, table.state.drawn, table.state.active) == (("C",), "U", 0)
     assert "C" not in table.state.bag
@@ -63,7 +65,8 @@ def test_the_game_ends_when_the_last_tile_fits_nowhere():
     assert table.game.result == pc.Result((1,), (2, 1), (0, 1), "most_points")
 
 
-def test_case_03_a_tile_counts_once_and_a_tie_pays_both():
+def test_a_tile_counts_once_and_a_tie_pays_both():
+    """Case 3."""
     table = Table(
         "N(0,1,2) N(1,1,3) M(0,2,1)", figures="0:follower(0,1,c1) 1:follower(0,2,c1)", draw="I"
     )
@@ -80,7 +83,8 @@ def test_case_03_a_tile_counts_once_and_a_tie_pays_both():
     )
 
 
-def test_case_04_one_city_pays_two_farms_and_the_pig_helps_only_its_owner():
+def test_one_city_pays_two_farms_and_the_pig_helps_only_its_owner():
+    """Case 4."""
     table = Table("E(0,-1,2)", figures="0:follower(0,0,f1) 1:follower(0,-1,f1)", bag="U", draw="U")
     assert table.play("place_tile 1 0 0").refuses("deploy pig f2") == "no_follower"
     assert table.play("deploy pig f1").game.result.scores == (4, 3)
@@ -93,7 +97,8 @@ def test_a_shared_farm_pays_more_to_the_pigs_owner_alone():
     assert table.play("place_tile 0 1 0; pass").game.result.scores == (3, 4)
 
 
-def test_case_05_the_big_follower_takes_an_inn_road_and_an_open_cathedral_is_worthless():
+def test_the_big_follower_takes_an_inn_road_and_an_open_cathedral_is_worthless():
+    """Case 5."""
     figures = "0:follower(0,0,r1) 1:big(1,0,r1) 0:follower(0,-1,c1)"
     table = Table("IC02(1,0,0) W(2,0,0) IC07(0,-1,0)", figures=figures, bag="W", draw="W")
     road, city = table.state.feature_at(0, 0, "r1"), table.state.feature_at(0, 0, "c1")
@@ -102,7 +107,8 @@ def test_case_05_the_big_follower_takes_an_inn_road_and_an_open_cathedral_is_wor
     assert table.play("place_tile -1 0 0; pass").game.result.scores == (0, 8)
 
 
-def test_case_06_ca_5_closing_the_builders_city_gives_points_goods_and_a_second_part():
+def test_closing_the_builders_city_gives_points_goods_and_a_second_part():
+    """Case 6, CA-5."""
     figures = "0:follower(0,0,c1) 0:builder(0,-1,c1)"
     table = Table("TB01(0,-1,2)", figures=figures, bag="E U", draw="E")
     assert table.state.feature_at(0, 0, "c1").goods == ("wine",)

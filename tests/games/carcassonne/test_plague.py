@@ -29,9 +29,8 @@ def causes(table, kind):
 
 
 @pytest.mark.parametrize(("options", "ordinary"), [({}, 71), (EVERYTHING, 113)])
-def test_case_07_ca_4_the_first_17_draws_are_safe_also_if_one_is_discarded(
-    monkeypatch, options, ordinary
-):
+def test_the_first_17_draws_are_safe_also_if_one_is_discarded(monkeypatch, options, ordinary):
+    """Case 7, CA-4."""
     bags, tiles = [], ["E", "C"]  # the second fits nowhere
 
     def draw(draft, stream, options):
@@ -59,7 +58,8 @@ def test_ca_3_a_discarded_source_starts_nothing_and_cancels_no_spreading():
     assert table.refuses("done") == "must_spread"
 
 
-def test_case_08_the_first_source_allows_no_figure_and_no_flea():
+def test_the_first_source_allows_no_figure_and_no_flea():
+    """Case 8."""
     table = Table(STRIP, figures="1:follower(0,0,c1)", draw="PL2").play("place_tile 0 -1 2")
     table.has_plague([1])
     table.offers("place_flea", "")
@@ -72,7 +72,8 @@ def test_case_08_the_first_source_allows_no_figure_and_no_flea():
     table.play("place_tile 11 0 0").offers("place_flea", "(0,0)")
 
 
-def test_case_09_ca_10_spreading_is_compulsory_and_clears_the_tile():
+def test_spreading_is_compulsory_and_clears_the_tile():
+    """Case 9, CA-10."""
     table = extended(figures="0:follower(2,0,r1) 1:big(2,0,f1) 1:follower(2,1,m)").play("pass")
     assert table.state.phase == "after_scoring"
     table.offers("place_flea", "(2,0)")
@@ -88,7 +89,8 @@ def test_ca_10_the_plague_spreads_in_the_last_turn_too():
     assert table.play("place_flea 2 0").game.result.scores == (0, 0)
 
 
-def test_case_10_ca_12_targets_are_next_to_an_active_region():
+def test_targets_are_next_to_an_active_region():
+    """Case 10, CA-12."""
     tiles = f"{ONE_OUTBREAK} PL2(5,-1,0) PL3(8,-1,2)"
     table = extended(tiles, eradicated=[1], fleas="(2,0) (5,0)")
     table.has_plague([2, 3], latent="(2,0)")
@@ -102,7 +104,8 @@ def test_case_10_ca_12_targets_are_next_to_an_active_region():
     ]
 
 
-def test_case_11_ca_8_a_flea_before_deploying_frees_the_road():
+def test_a_flea_before_deploying_frees_the_road():
+    """Case 11, CA-8."""
     table = extended(figures="1:follower(2,0,r1)")
     assert table.refuses("deploy follower r1") == "occupied"
     assert table.play("place_flea 2 0").state.phase == "figure"
@@ -111,7 +114,8 @@ def test_case_11_ca_8_a_flea_before_deploying_frees_the_road():
 
 
 @pytest.mark.parametrize(("commands", "scores"), [("", (0, 0)), ("score;", (0, 13))])
-def test_case_12_ca_7_ca_8_spreading_before_or_after_scoring(commands, scores):
+def test_spreading_before_scoring_can_change_who_scores(commands, scores):
+    """Case 12, CA-7, CA-8."""
     tiles = f"{STRIP} W(-1,0,0) PL1(2,-1,0)"
     table = Table(tiles, fleas="(2,0)", figures="1:follower(3,0,r1)", draw="W")
     assert table.play("place_tile 11 0 0; pass").state.phase == "before_scoring"
@@ -124,7 +128,8 @@ def test_ca_7_nothing_of_the_plague_comes_before_the_tile_is_placed():
     assert {command.tag for command in table.game.legal(0)} == {"place_tile"}
 
 
-def test_case_13_ca_9_a_flea_on_the_tile_just_placed():
+def test_a_flea_on_the_tile_just_placed_keeps_figures_off_it():
+    """Case 13, CA-9."""
     table = Table(ONE_OUTBREAK, draw="V").play("place_tile 3 -1 2")
     table.offers("place_flea", "(2,0) (3,-1)")
     assert table.play("place_flea 3 -1").refuses("deploy follower r1") == "has_flea"
@@ -137,7 +142,8 @@ def test_ca_9_no_builder_or_pig_goes_on_a_new_source():
     table.play("place_tile 11 0 0").offers("deploy", "")
 
 
-def test_case_14_builder_and_pig_leave_with_their_owners_last_follower():
+def test_builder_and_pig_leave_with_their_owners_last_follower():
+    """Case 14."""
     staying = "0:follower(7,0,r1) 1:follower(5,1,f1) 1:pig(8,1,f1)"
     table = extended(figures=f"1:follower(2,0,r1) 1:builder(6,0,r1) 1:follower(2,0,f2) {staying}")
     table.play("place_flea 2 0").has_figures(staying)
@@ -145,7 +151,8 @@ def test_case_14_builder_and_pig_leave_with_their_owners_last_follower():
     assert "Ben's builder has no follower left on its road, and goes home." in table.told()
 
 
-def test_case_15_with_no_target_the_spread_is_skipped():
+def test_with_no_target_the_spread_is_skipped():
+    """Case 15."""
     state = extended(f"{ONE_OUTBREAK} PL2(2,-2,2)", eradicated=[1]).play("pass").state
     assert (state.flea_supply, state.active) == (18, 1)
 
@@ -156,7 +163,8 @@ def test_with_no_target_no_latent_flea_is_lifted():
     assert table.play("pass").state.active == 1
 
 
-def test_case_16_ca_12_a_latent_flea_blocks_flight_and_figures_do_not():
+def test_a_latent_flea_blocks_flight_and_figures_do_not():
+    """Case 16, CA-12."""
     figures = "0:follower(6,0,r1) 1:follower(4,0,r1)"
     tiles = f"{ONE_OUTBREAK} PL2(8,-1,0)"
     table = extended(tiles, eradicated=[1], fleas="(2,0) (8,0)", figures=figures)
@@ -168,7 +176,8 @@ def test_case_16_ca_12_a_latent_flea_blocks_flight_and_figures_do_not():
     assert table.refuses("flee_to 5 0 r1") == "already_fled"
 
 
-def test_case_17_a_pig_goes_round_a_flea_and_a_monk_stays():
+def test_a_pig_goes_round_a_flea_and_a_monk_stays():
+    """Case 17."""
     terms = {"fleas": "(2,0)", "figures": "0:pig(1,0,f2) 0:follower(9,1,f1) 0:follower(0,1,m)"}
     table = extended(**terms)
     assert table.refuses("pick_fugitive follower 0 1 m") == "monk"
@@ -178,7 +187,8 @@ def test_case_17_a_pig_goes_round_a_flea_and_a_monk_stays():
     table.offers("flee_to", "(0,0,f2) (0..1,1,f1)")
 
 
-def test_case_18_ca_20_ca_22_only_an_eradicated_source_can_be_crossed_or_stopped_on():
+def test_only_an_eradicated_source_can_be_crossed_or_stopped_on():
+    """Case 18, CA-20, CA-22."""
     tiles, figures = "PL3(1,0,0) U(1,1,1)", "0:follower(0,0,r1)"
     table = Table(tiles, figures=figures, draw="U")
     table.play("place_tile -1 0 0; pick_fugitive follower 0 0 r1").offers("flee_to", "(-1,0,r1)")
@@ -224,7 +234,8 @@ def test_equal_figures_on_one_segment_are_one_choice():
     table.has_figures("0:follower(6..7,0,r1) 0:big(6,0,r1)")
 
 
-def test_case_19_ca_14_a_merge_eradicates_the_lower_outbreak_and_cuts_off_what_is_behind():
+def test_a_merge_eradicates_the_lower_outbreak_and_cuts_off_what_is_behind():
+    """Case 19, CA-14."""
     tiles = f"{STRIP} V(2,-1,1) PL1(3,-1,1) PL2(6,-1,0)"
     table = extended(tiles, fleas="(2,-1) (3..4,0) (6,0)").play("place_flea 5 0")
     table.has_plague([2], latent="(2,-1)")
@@ -237,7 +248,8 @@ def test_case_19_ca_14_a_merge_eradicates_the_lower_outbreak_and_cuts_off_what_i
 
 
 @pytest.mark.parametrize(("x", "active", "latent"), [(8, [3], "(2..3,0) (7,0)"), (3, [2, 3], "")])
-def test_case_20_ca_13_ca_14_a_source_beside_a_source_or_a_latent_flea(x, active, latent):
+def test_a_new_source_merges_with_a_source_or_a_latent_flea_beside_it(x, active, latent):
+    """Case 20, CA-13, CA-14."""
     tiles = f"{ONE_OUTBREAK} PL2(7,-1,0)"
     table = Table(tiles, eradicated=[1], fleas="(2..3,0) (7,0)", draw="PL3")
     table.play(f"place_tile {x} -1 2").has_plague(active, latent)
@@ -256,7 +268,8 @@ def test_ca_14_a_flea_revives_the_latent_fleas_that_it_touches():
     assert "The fleas on (3, 0), (4, 0) and (5, 0) are active again." in table.told()
 
 
-def test_case_21_ca_11_ca_14_the_oldest_outbreak_goes_and_a_latent_flea_moves():
+def test_the_oldest_outbreak_goes_and_a_latent_flea_moves():
+    """Case 21, CA-11, CA-14."""
     table = Table(f"{ONE_OUTBREAK} PL2(8,-1,0)", fleas="(0..4,0..1) (6..9,0..1)", draw="V")
     table.has_plague([2], latent="(0..4,0..1)")
     assert causes(table, OutbreakEradicated) == ["no_flea_left"]
@@ -271,20 +284,23 @@ def test_case_21_ca_11_ca_14_the_oldest_outbreak_goes_and_a_latent_flea_moves():
     assert table.emitted(FleasRevived) == [FleasRevived(tuple(spots("(0,1) (1..4,0..1)")))]
 
 
-def test_case_22_ca_11_eradication_repeats_until_a_flea_is_latent():
+def test_eradication_repeats_until_a_flea_is_latent():
+    """Case 22, CA-11."""
     tiles = f"{STRIP} V(2,2,3) V(3,2,0) PL3(-1,0,3) PL1(3,-1,0) PL2(8,-1,0) PL4(0,2,3)"
     table = Table(tiles, fleas="(2..5,0..1) (2..3,2) (7..10,0..1)", draw="V")
     table.has_plague([3, 4], latent="(2..5,0..1) (2..3,2)")
 
 
-def test_case_23_ca_11_no_eradication_while_a_latent_flea_is_left():
+def test_no_eradication_while_a_latent_flea_is_left():
+    """Case 23, CA-11."""
     tiles = f"{STRIP} PL3(0,2,0) PL1(3,-1,0) PL2(8,-1,0)"
     table = Table(tiles, eradicated=[1], fleas="(0,1) (1,0) (2..5,0..1) (7..10,0..1)", draw="V")
     table.has_plague([2, 3], latent="(0,1)")
     table.play("place_tile 11 0 0").offers("lift_flea", "(0,1)")
 
 
-def test_case_24_ca_15_with_all_18_in_one_region_any_flea_moves():
+def test_with_all_18_fleas_in_one_region_any_of_them_moves():
+    """Case 24, CA-15."""
     table = Table(ONE_OUTBREAK, fleas="(0..10,0) (2..8,1)", draw="V")
     table.has_plague([1])
     assert table.play("place_tile 11 0 0").hint("lift_flea 9 0") == "cuts off 1 flea"
@@ -310,7 +326,8 @@ def test_ca_15_a_swarm_that_is_walled_in_does_not_spread():
     ("where", "cause", "latent"),
     [("11 0 0", "superseded", "(0..8,0..1)"), ("6 -1 2", "merged", "")],
 )
-def test_case_25_ca_16_a_new_source_ends_a_saturated_region_at_once(where, cause, latent):
+def test_a_new_source_ends_a_saturated_region_at_once(where, cause, latent):
+    """Case 25, CA-16."""
     table = Table(ONE_OUTBREAK, fleas="(0..8,0..1)", draw="PL3").play(f"place_tile {where}")
     table.has_plague([2], latent)
     assert (table.state.phase, causes(table, OutbreakEradicated)) == ("figure", [cause])
@@ -326,7 +343,8 @@ def test_ca_17_part_2_skips_the_spread_when_no_flea_can_be_used():
     assert (table.state.active, table.emitted(FleaPlaced)) == (1, [])
 
 
-def test_case_26_ca_19_a_spread_put_off_is_owed_in_part_2_unless_that_brings_a_source():
+def test_a_spread_put_off_is_owed_in_part_2_unless_that_brings_a_source():
+    """Case 26, CA-19."""
     table = extended(figures=BUILDER).play("pass; done; place_tile -1 0 3; pass", draw="V")
     assert table.refuses("done") == "must_spread"
     state = table.play("place_flea 2 0; done").state
@@ -347,7 +365,8 @@ def test_ca_19_a_spread_cannot_be_put_off_when_the_bag_is_empty():
     assert extended(figures=BUILDER, bag="V").play("pass").refuses("done") == "must_spread"
 
 
-def test_case_27_ca_18_the_first_source_in_part_1_and_an_ordinary_tile_in_part_2():
+def test_after_the_first_source_an_ordinary_second_tile_spreads_the_plague():
+    """Case 27, CA-18."""
     table = Table(STRIP, figures=BUILDER, draw="PL3").play("place_tile 11 0 0; pass")
     assert table.state.phase == "after_scoring"
     table.offers("place_flea", "")
@@ -356,7 +375,8 @@ def test_case_27_ca_18_the_first_source_in_part_1_and_an_ordinary_tile_in_part_2
     assert table.refuses("done") == "must_spread"
 
 
-def test_case_28_ca_5_the_double_turn_outlives_the_builder_and_has_one_spread():
+def test_the_double_turn_outlives_the_builder_and_has_one_spread():
+    """Case 28, CA-5."""
     table = extended(figures="0:builder(2,0,r1) 0:follower(8,0,r1)")
     table.play("place_flea 2 0; pass; done", draw="V").has_figures("0:follower(8,0,r1)")
     assert (table.state.active, table.state.part) == (0, 2)

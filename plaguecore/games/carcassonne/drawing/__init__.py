@@ -3,39 +3,40 @@
 from collections.abc import Sequence
 
 from plaguecore import drawing as d
-from plaguecore.engine import Artist
-from plaguecore.games.carcassonne import events as ev, terminal, wording
-from plaguecore.games.carcassonne.drawing import board, panels
+from plaguecore.games.carcassonne import events as e
+from plaguecore.games.carcassonne.drawing import board, panels, terminal
 from plaguecore.games.carcassonne.rules import Carcassonne
 from plaguecore.games.carcassonne.state import State
+from plaguecore.games.carcassonne.text import wording
+from plaguecore.kit import Artist
 
 
 class CarcassonneArtist(Artist[Carcassonne]):
     """Draws a game of Carcassonne."""
 
-    def text(self, view: State, events: Sequence[ev.Event]) -> str:
-        return terminal.picture(self.rules._tables, view, self.names)
+    def text(self, view: State, events: Sequence[e.Event]) -> str:
+        return terminal.picture(self.rules, view, self.names)
 
-    def svg(self, view: State, events: Sequence[ev.Event]) -> str:
-        tables, border = self.rules._tables, view.border
+    def svg(self, view: State, events: Sequence[e.Event]) -> str:
+        index, border = self.rules.index, view.border
         xs = range(border[0].x, border[-1].x + 1)
         ys = range(min(y for _, y in border), max(y for _, y in border) + 1)
         frame = board.framed(xs, ys)
         heading = wording.turn_line(view, wording.shortened(self.names))
-        stock = wording.stock_line(view, plague=bool(tables.fleas))
+        stock = wording.stock_line(view, self.rules.options.plague)
         return d.document(
             panels.WIDTH,
             panels.HEIGHT,
-            panels.backdrop(tables),
+            panels.backdrop(index),
             d.text(heading, 16, 20, 17, bold=True, width=board.AREA.width),
             d.text(stock, 16, 42, 13, fill=d.MUTED),
             board.rulers(xs, ys),
-            [board.laid_tile(frame, laid.x, laid.y, laid.face) for laid in view._land.laid],
+            [board.laid_tile(frame, laid.x, laid.y, laid.face) for laid in index.land(view).laid],
             board.grid(xs, ys),
-            board.choices(tables, view, frame),
+            board.choices(self.rules, view, frame),
             [d.mark(frame.box(x, y).grown(-3)) for x, y in board.touched(events)],
-            board.pieces(tables, view, frame),
-            panels.in_hand(tables, view, self.names),
+            board.pieces(index, view, frame),
+            panels.in_hand(index, view, self.names),
             panels.seats(view, self.names),
             title="Carcassonne",
         )

@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
-from plaguecore.games.carcassonne import events as ev, shapes
+from plaguecore.games.carcassonne import events as e
+from plaguecore.games.carcassonne.components import FigureKind
 from plaguecore.games.carcassonne.drawing import tile_art
 from plaguecore.games.carcassonne.drawing.tile_art import FIELD, PLAGUE, use
-from plaguecore.games.carcassonne.masks import numbers
-from plaguecore.games.carcassonne.records import Figure, Outbreak
-from plaguecore.games.carcassonne.rules import flight, plague, tiles
+from plaguecore.games.carcassonne.index import Index, shapes
+from plaguecore.games.carcassonne.index.faces import Face
+from plaguecore.games.carcassonne.rules import Carcassonne, flight, plague
 from plaguecore.games.carcassonne.state import State
-from plaguecore.games.carcassonne.tables import Face, FigureKind, Tables
+from plaguecore.games.carcassonne.state.records import Figure, Outbreak
 
 AREA = Box(38, 74, 852, 688)
 _PITCHES = (96, 72, 58, 50, 44, 40, 36, 32, 28)  # few, so that frames of a replay share their parts
@@ -137,11 +138,6 @@ def figure_sign(seat: int, kind: FigureKind, x: float, y: float, radius: float) 
     return parts
 
 
-def anchor_of(tables: Tables, face: Face, segment: str) -> shapes.Point:
-    anchors = shapes.layout(tables.faces[face.tile][0]).anchors
-    return shapes.turn(anchors[face.ids.index(segment)], face.rotation)
-
-
 @functools.lru_cache(maxsize=8192)
 def _figure(frame: _Frame, figure: Figure, anchor: shapes.Point, crowd: int, farm: bool) -> Svg:
     x, y = frame.box(figure.x, figure.y).centre
@@ -154,45 +150,35 @@ def _figure(frame: _Frame, figure: Figure, anchor: shapes.Point, crowd: int, far
     return d.target(fugitive, x=figure.x, y=figure.y)  # else a click means its tile
 
 
-def pieces(tables: Tables, state: State, frame: _Frame) -> Iterator[Svg]:
-    land, latent = state._land, state.latent_fleas
+def pieces(index: Index, state: State, frame: _Frame) -> Iterator[Svg]:
+    land, latent = index.land(state), state.latent_fleas
     for flea in state.fleas:
         yield _flea(frame, *flea, flea in latent)
     for outbreak in state.outbreaks:
         yield _outbreak(frame, outbreak)
-    crowds: Counter[int] = Counter()
-    for post, figure in zip(state._posts, state.figures, strict=True):
-        anchor = anchor_of(tables, land.survey.homes[post.segment].face, figure.segment)
-        farm = land.features[post.segment].kind == "farm"
-        yield _figure(frame, figure, anchor, crowds[post.segment], farm)
-        crowds[post.segment] += 1
+    crowds: Counter[tuple[int, int, str]] = Counter()
+    for figure in state.figures:
+        where = figure.x, figure.y, figure.segment
+        anchor = index.anchor(land.at[figure.x, figure.y].face, figure.segment)
+        farm = index.feature_of(state, figure).kind == "farm"
+        yield _figure(frame, figure, anchor, crowds[where], farm)
+        crowds[where] += 1
 
 
-def choices(tables: Tables, state: State, frame: _Frame) -> Iterator[Svg]:
-    land = state._land
+def choices(rules: Carcassonne, state: State, frame: _Frame) -> Iterator[Svg]:
     if state.drawn:
-        for (x, y), rotations in tiles.fitting(tables, state).items():
-            yield _choice(frame, x, y, "".join(map(str, rotations)))
+        for (x, y), rotations in rules.index.fitting(state).items():
+            yield _choice(frame, x, y, rotations)
     elif state.phase == "flight":
-        for x, y in dict.fromkeys(land.name(each)[:2] for each in flight.refuges(state)):
+        for x, y in dict.fromkeys((each.x, each.y) for each in flight.refuges(rules, state)):
             yield _reachable(frame, x, y, d.seat_colour(state.active))
-    elif state.phase != "over" and plague.is_due(state):
-        for number in numbers(plague.open_targets(state)):
-            yield _reachable(frame, *land.laid[number].site.cell, PLAGUE)
+    elif state.phase != "over" and plague.is_due(rules, state):
+        for target in plague.targets(rules, state):
+            yield _reachable(frame, target.x, target.y, PLAGUE)
 
 
-def touched(events: Sequence[ev.Event]) -> dict[tuple[int, int], None]:
-    return dict.fromkeys(
-        (event.x, event.y)
-        for event in events
-        if isinstance(
-            event,
-            ev.TilePlaced
-            | ev.FigureDeployed
-            | ev.FleaLifted
-            | ev.FleaPlaced
-            | ev.FugitivePicked
-            | ev.FigureFled
-            | ev.OutbreakEradicated,
-        )
-    )
+def touched(events: Sequence[e.Event]) -> dict[tuple[int, int], None]:
+    """The cells on which a tile, a figure or a token was placed, lifted or turned over."""
+    of_figures = e.FigureDeployed, e.FugitivePicked, e.FigureFled
+    kinds = (e.TilePlaced, *of_figures, e.FleaLifted, e.FleaPlaced, e.OutbreakEradicated)
+    return dict.fromkeys((event.x, event.y) for event in events if isinstance(event, kinds))

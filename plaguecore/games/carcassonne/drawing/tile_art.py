@@ -4,8 +4,8 @@ import functools
 from collections.abc import Iterator
 
 from plaguecore.drawing import INK, Svg, element, group
-from plaguecore.games.carcassonne import shapes
-from plaguecore.games.carcassonne.tables import Face, Piece, Tables
+from plaguecore.games.carcassonne.index import Index, shapes
+from plaguecore.games.carcassonne.index.faces import Face, Piece
 
 FIELD, CITY, WALL, ROAD, ROOF = "#a9c97a", "#dfb27a", "#86592f", "#fdf8ea", "#7a6a5c"
 PLAGUE, LATENT = "#8c1220", "#f3c9d0"
@@ -166,6 +166,6 @@ def tile(face: Face) -> tuple[Svg, ...]:
 
 
 @functools.lru_cache(maxsize=16)
-def definitions(tables: Tables) -> Svg:
+def definitions(index: Index) -> Svg:
     """Every tile in play, unturned, as `t` and its id; and the tokens `flea` and `latent`."""
-    return element("defs", _parts(), (_tile(faces[0]) for faces in tables.faces.values()))
+    return element("defs", _parts(), (_tile(faces[0]) for faces in index.faces.values()))

@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
-from plaguecore.engine import Draft, FrozenMap, Pack, Result, Rules, SetupError, Status
 from plaguecore.games.carcassonne import evolve, invariants
 from plaguecore.games.carcassonne.commands import Command
 from plaguecore.games.carcassonne.components import Components
-from plaguecore.games.carcassonne.events import Event, StartTilePlaced
+from plaguecore.games.carcassonne.events import Event
+from plaguecore.games.carcassonne.index import Index
 from plaguecore.games.carcassonne.options import Options
 from plaguecore.games.carcassonne.rules import turn
+from plaguecore.games.carcassonne.rules.dispatch import DECIDE, OFFERS, Commands, Draft, e
 from plaguecore.games.carcassonne.state import State
-from plaguecore.games.carcassonne.tables import Tables
+from plaguecore.kit import Pack, Result, Rules, SetupError, Status
+
+_DECIDE, _OFFERS, _EVOLVE = DECIDE.complete(), OFFERS.complete(), evolve.EVOLVE.complete()
 
 
 class Carcassonne(Rules[State, Command, Event, Options, Components]):
@@ -24,7 +27,7 @@ class Carcassonne(Rules[State, Command, Event, Options, Components]):
     packs: ClassVar[Mapping[str, str]] = {
         "standard": "plaguecore.games.carcassonne:components.toml"
     }
-    narrator = "plaguecore.games.carcassonne.narration:CarcassonneNarrator"
+    narrator = "plaguecore.games.carcassonne.text.narration:CarcassonneNarrator"
     artist = "plaguecore.games.carcassonne.drawing:CarcassonneArtist"
     strategist = "plaguecore.games.carcassonne.bot:CarcassonneStrategist"
 
@@ -40,35 +43,27 @@ class Carcassonne(Rules[State, Command, Event, Options, Components]):
             raise SetupError(
                 f"this pack is for {limits.min} to {most} players, not {players}", code="players"
             )
-        self._tables = Tables(self.components, options)
+        self.index = Index(self.components, options)
 
     def initial(self) -> State:
-        tables = self._tables
-        return State(
-            scores=(0,) * self.players,
-            supplies=(tables.supply,) * self.players,
-            goods=(FrozenMap(),) * self.players,
-            bag=tables.bag,
-            safe_draws=tables.safe_draws,
-            flea_supply=tables.fleas,
-        )
+        return evolve.initial(self)
 
-    def setup(self, draft: Draft[State, Event]) -> None:
-        draft.emit(StartTilePlaced(self._tables.start_tile))
-        turn.begin_turn(self._tables, draft, 0)
+    def setup(self, draft: Draft) -> None:
+        draft.emit(e.StartTilePlaced(self.components.sets.base.start_tile))
+        turn.begin_turn(self, draft, 0)
 
     def to_act(self, state: State) -> tuple[int, ...]:
         return () if state.phase == "over" else (state.active,)
 
-    def legal(self, state: State, seat: int) -> tuple[Command, ...]:
-        return turn.legal(self._tables, state) if seat == state.active else ()
+    def legal(self, state: State, seat: int) -> Commands:
+        return _OFFERS[state.phase](self, state) if seat == state.active else ()
 
-    def decide(self, draft: Draft[State, Event], seat: int, command: Command) -> None:
-        turn.DECIDE[type(command)](self._tables, draft, command)
+    def decide(self, draft: Draft, seat: int, command: Command) -> None:
+        _DECIDE[type(command)](self, draft, seat, command)
+        turn.advance(self, draft)
 
     def evolve(self, state: State, event: Event) -> State:
-        after: State = evolve.EVOLVE[type(event)](self._tables, state, event)
-        return after
+        return _EVOLVE[type(event)](self, state, event)  # type: ignore[no-any-return]
 
     def status(self, state: State) -> Status:
         return Status(state.turn, state.phase, state.scores)
@@ -79,7 +74,7 @@ class Carcassonne(Rules[State, Command, Event, Options, Components]):
         return Result.ranked(state.scores, state.scores, "most_points")
 
     def check(self, state: State) -> Iterable[str]:
-        return invariants.broken(self._tables, state)
+        return invariants.broken(self, state)
 
     def reindex(self, state: State) -> State:
-        return evolve.reindex(self._tables, state)
+        return evolve.reindex(self, state)

@@ -1,86 +1,92 @@
 """Deploying followers, builders and pigs, and sending them home."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import Literal
+from typing import TYPE_CHECKING
 
-from plaguecore.engine import Draft, interned
-from plaguecore.games.carcassonne.commands import Deploy
-from plaguecore.games.carcassonne.events import Event, FigureDeployed, FigureReturned
-from plaguecore.games.carcassonne.state import Post, State, posts_on
-from plaguecore.games.carcassonne.survey import Joined
-from plaguecore.games.carcassonne.tables import FigureKind
+from plaguecore.games.carcassonne import commands as c
+from plaguecore.games.carcassonne.components import FigureKind
+from plaguecore.games.carcassonne.index import Joined
+from plaguecore.games.carcassonne.rules.dispatch import DECIDE, Draft, e
+from plaguecore.games.carcassonne.state import State
+from plaguecore.games.carcassonne.state.records import Figure
 
-_FOLLOWERS: tuple[FigureKind, ...] = ("follower", "big")
+if TYPE_CHECKING:
+    from plaguecore.games.carcassonne.rules import Carcassonne
 
-_deploy = interned(Deploy)
-_figure_deployed = interned(FigureDeployed)
+FOLLOWERS: tuple[FigureKind, ...] = ("follower", "big")
 
 
-def deployments(state: State) -> list[Deploy]:
-    """The figures that may go on the tile just placed, judged with that tile joined in."""
-    land, active = state._land, state.active
-    tile, supply = land.laid[-1], state.supplies[active].keys()
-    if not supply or tile.segments & state._plague.blocked:  # CA-9
+def deployments(rules: Carcassonne, state: State) -> list[c.Deploy]:
+    """The figures that may go on the tile just placed, judged with that tile joined in.
+
+    A follower needs a feature with nobody on it. A builder or a pig needs its owner's follower.
+    """
+    index, seat, newest = rules.index, state.active, state.tiles[-1]
+    supply = state.supplies[seat].keys()
+    if not supply or newest.tile in index.sources or (newest.x, newest.y) in state.fleas:  # CA-9
         return []
-    occupied = 0  # builders and pigs may count, as they are never without a follower
-    for post in state._posts:
-        occupied |= post.bit
-    features, commands = land.features, []
-    has_helper = "builder" in supply or "pig" in supply
-    for segment, name in enumerate(tile.face.ids, tile.first):
-        feature = features[segment]
-        if not feature.mask & occupied:
-            for kind in _FOLLOWERS:
+    occupied, commands = index.occupied(state), []
+    for segment, feature in index.newest_features(state).items():
+        if feature not in occupied:  # a builder or a pig is never there without a follower
+            for kind in FOLLOWERS:
                 if kind in supply:
-                    commands.append(_deploy(kind, name))
-        elif has_helper:
-            helper = helper_for(feature)
-            if helper and helper in supply and has_follower(state, active, feature):
-                commands.append(_deploy(helper, name))
+                    commands.append(index.deploy(kind, segment))
+        elif (helper := helper_for(feature)) in supply and has_follower(seat, occupied[feature]):
+            commands.append(index.deploy(helper, segment))
     return commands
 
 
 def helper_for(feature: Joined) -> FigureKind | None:
-    """The builder or the pig, whichever can join its owner's follower on a feature."""
+    """The pig goes on a farm, and the builder on a road or a city that is not complete (CA-6)."""
     if feature.kind == "farm":
         return "pig"
-    return None if feature.kind == "cloister" or feature.complete else "builder"  # CA-6
+    return None if feature.kind == "cloister" or feature.complete else "builder"
 
 
-def has_follower(state: State, seat: int, feature: Joined) -> bool:
-    return any(post.seat == seat and post.strength for post in posts_on(state, feature))
+def has_follower(seat: int, figures: Iterable[Figure]) -> bool:
+    return any(figure.seat == seat and figure.kind in FOLLOWERS for figure in figures)
 
 
-def deploy(draft: Draft[State, Event], command: Deploy) -> None:
-    state = draft.state
-    tile = state._land.laid[-1]
-    x, y, face = tile.x, tile.y, tile.face
-    feature = face.pieces[face.ids.index(command.segment)].kind
-    draft.emit(_figure_deployed(state.active, command.kind, x, y, command.segment, feature))
+@DECIDE.on(c.Deploy)
+def _deploy(rules: Carcassonne, draft: Draft, seat: int, command: c.Deploy) -> None:
+    newest, segment = draft.state.tiles[-1], command.segment
+    feature = rules.index.feature_at(draft.state, newest.x, newest.y, segment)
+    draft.emit(e.FigureDeployed(seat, command.kind, newest.x, newest.y, segment, feature.kind))
 
 
-def extends_builder(state: State) -> bool:
-    """Whether the tile just placed is part of the feature with the player's own builder."""
-    land = state._land
-    newest = 1 << land.laid[-1].number
-    builders = [post for post in state._posts if post.kind == "builder"]
-    return any(b.seat == state.active and land.features[b.segment].tiles & newest for b in builders)
+@DECIDE.on(c.Pass)
+def _pass(rules: Carcassonne, draft: Draft, seat: int, command: c.Pass) -> None:
+    draft.emit(e.FigureWithheld(seat))
+
+
+def earns_double_turn(rules: Carcassonne, state: State) -> bool:
+    """Whether a turn's first tile is part of the feature with the player's own builder (CA-5)."""
+    if state.part == 2 or "builder" not in rules.index.supply:
+        return False
+    return any(
+        rules.index.feature_of(state, figure) in rules.index.newest_features(state).values()
+        for figure in state.figures
+        if figure.kind == "builder" and figure.seat == state.active
+    )
 
 
 def send_home(
-    draft: Draft[State, Event], posts: Iterable[Post], cause: Literal["scored", "flea", "deserted"]
+    rules: Carcassonne, draft: Draft, figures: Iterable[Figure], cause: e.Homecoming
 ) -> None:
-    land = draft.state._land
-    for post in posts:
-        feature = land.features[post.segment].kind
-        draft.emit(FigureReturned(post.seat, post.kind, *land.name(post.segment), feature, cause))
+    for figure in figures:
+        feature = rules.index.feature_of(draft.state, figure).kind
+        where = figure.x, figure.y, figure.segment
+        draft.emit(e.FigureReturned(figure.seat, figure.kind, *where, feature, cause))
 
 
-def deserted(state: State) -> list[Post]:
+def deserted(rules: Carcassonne, state: State) -> list[Figure]:
     """The builders and pigs whose owners have no follower left on their features."""
-    features = state._land.features
+    index = rules.index
     return [
-        post
-        for post in state._posts
-        if not post.strength and not has_follower(state, post.seat, features[post.segment])
+        figure
+        for figure in state.figures
+        if figure.kind not in FOLLOWERS
+        and not has_follower(figure.seat, index.figures_on(state, index.feature_of(state, figure)))
     ]

@@ -1,73 +1,50 @@
 """Taking flight from the plague: once a turn, any one figure, along its own feature."""
 
-from plaguecore.engine import Draft, interned
-from plaguecore.games.carcassonne.commands import Command, FleeTo, PickFugitive
-from plaguecore.games.carcassonne.events import Event, FigureFled, FugitivePicked
-from plaguecore.games.carcassonne.masks import flood, numbers
-from plaguecore.games.carcassonne.records import Figure, Segment
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from plaguecore.games.carcassonne import commands as c
+from plaguecore.games.carcassonne.components import Segment
+from plaguecore.games.carcassonne.rules.dispatch import DECIDE, OFFERS, Draft, e
 from plaguecore.games.carcassonne.state import State
 
-_pick_fugitive = interned(PickFugitive)
-_flee_to = interned(FleeTo)
-_fugitive_picked = interned(FugitivePicked)
-_segment = interned(Segment)
+if TYPE_CHECKING:
+    from plaguecore.games.carcassonne.rules import Carcassonne
 
 
-def is_offered(state: State) -> bool:
-    """From the moment that the first outbreak exists (CA-20)."""
-    return bool(state.outbreaks) and not state.flight_done
+def fugitives(rules: Carcassonne, state: State) -> list[c.PickFugitive]:
+    """Once a turn from the first outbreak on (CA-20), the player's figures that have a refuge.
 
-
-def can_flee(state: State) -> bool:
-    if is_offered(state):
-        links, clear = state._land.survey.links, ~state._plague.blocked
-        for post in state._posts:
-            if post.seat == state.active and links[post.segment] & clear:
-                return True
-    return False
-
-
-def fugitives(state: State) -> list[Command]:
-    """The player's figures that have somewhere to go. A cloister is joined to nothing."""
-    if not is_offered(state):
+    A cloister is joined to nothing, so a monk has none. Equal figures on a segment are one choice.
+    """
+    if not state.outbreaks or state.flight_done:
         return []
-    links, clear, active = state._land.survey.links, ~state._plague.blocked, state.active
-    commands: list[Command] = []
-    last = -1
-    for index, post in enumerate(state._posts):
-        # Equal figures on one segment are next to each other in the list, and are one choice.
-        if post.seat == active and post.rank != last and links[post.segment] & clear:
-            figure = state.figures[index]
-            commands.append(_pick_fugitive(post.kind, figure.x, figure.y, figure.segment))
-            last = post.rank
-    return commands
+    return rules.index.fugitives(state, state.active)
 
 
-def _fugitive(state: State) -> Figure:
+@DECIDE.on(c.PickFugitive)
+def _pick_fugitive(rules: Carcassonne, draft: Draft, seat: int, command: c.PickFugitive) -> None:
+    where = command.x, command.y, command.segment
+    feature = rules.index.feature_at(draft.state, *where)
+    draft.emit(e.FugitivePicked(seat, command.kind, *where, feature.kind))
+
+
+@OFFERS.on("flight")
+def refuges(rules: Carcassonne, state: State) -> tuple[c.FleeTo, ...]:
+    """Every other segment to which a chain of joined segments leads, however far (CA-21).
+
+    No segment of the chain is on a tile with a flea, active or latent, or with an active outbreak.
+    Figures do not bar the way, and nor does an eradicated source (CA-22).
+    """
     assert state.fugitive is not None
-    return state.fugitive
+    return rules.index.refuges(state, state.fugitive)
 
 
-def refuges(state: State) -> list[int]:
-    """Where joined segments lead, past no flea and no active outbreak (CA-21, CA-22)."""
-    land, figure = state._land, _fugitive(state)
-    start = 1 << land.number(figure.x, figure.y, figure.segment)
-    return numbers(flood(start, land.survey.links, ~state._plague.blocked) ^ start)
-
-
-def destinations(state: State) -> list[Command]:
-    return [_flee_to(*name) for name in map(state._land.name, refuges(state))]
-
-
-def pick_fugitive(draft: Draft[State, Event], command: PickFugitive) -> None:
-    state, x, y, segment = draft.state, command.x, command.y, command.segment
-    feature = state._land.features[state._land.number(x, y, segment)].kind
-    draft.emit(_fugitive_picked(state.active, command.kind, x, y, segment, feature))
-
-
-def flee(draft: Draft[State, Event], command: FleeTo) -> None:
-    land, figure = draft.state._land, _fugitive(draft.state)
-    x, y, segment = command.x, command.y, command.segment
-    feature = land.features[land.number(x, y, segment)].kind
-    origin = _segment(figure.x, figure.y, figure.segment)
-    draft.emit(FigureFled(figure.seat, figure.kind, x, y, segment, feature, origin))
+@DECIDE.on(c.FleeTo)
+def _flee(rules: Carcassonne, draft: Draft, seat: int, command: c.FleeTo) -> None:
+    figure, where = draft.state.fugitive, (command.x, command.y, command.segment)
+    assert figure is not None
+    feature = rules.index.feature_at(draft.state, *where)
+    origin = Segment(figure.x, figure.y, figure.segment)
+    draft.emit(e.FigureFled(seat, figure.kind, *where, feature.kind, origin))

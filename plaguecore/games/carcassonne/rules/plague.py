@@ -1,159 +1,127 @@
-"""The plague: outbreaks, spreading, merging regions and eradication."""
+"""The plague: outbreaks, spreading, merging regions and eradication.
 
-from typing import Literal
+A region is a group of adjacent tiles, each with a flea or an active outbreak. A flea is active if
+its region has an active outbreak, and otherwise latent, so no rule has to turn one over.
+"""
 
-from plaguecore.engine import Draft, interned
-from plaguecore.games.carcassonne.commands import Command, LiftFlea, PlaceFlea
-from plaguecore.games.carcassonne.events import (
-    Event,
-    FleaLifted,
-    FleaPlaced,
-    FleasCutOff,
-    FleasRevived,
-    OutbreakBegan,
-    OutbreakEradicated,
-)
-from plaguecore.games.carcassonne.infestation import Infestation
-from plaguecore.games.carcassonne.masks import beside, numbers, selected
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from plaguecore.games.carcassonne import commands as c
+from plaguecore.games.carcassonne.index import Laid
+from plaguecore.games.carcassonne.rules.dispatch import DECIDE, OFFERS, Commands, Draft, e
 from plaguecore.games.carcassonne.rules.figures import deserted, send_home
-from plaguecore.games.carcassonne.state import State, cells
+from plaguecore.games.carcassonne.state import State
+from plaguecore.games.carcassonne.state.records import Outbreak
 
-_flea_lifted = interned(FleaLifted)
-
-
-def is_saturated(state: State) -> bool:
-    """Whether there is one active outbreak, and every flea is on the board and in its region."""
-    plague = state._plague
-    return not state.flea_supply and not plague.latent and plague.outbreaks.bit_count() == 1
+if TYPE_CHECKING:
+    from plaguecore.games.carcassonne.rules import Carcassonne
 
 
-def break_out(draft: Draft[State, Event]) -> None:
+def active_outbreaks(state: State) -> list[Outbreak]:
+    """The oldest, which has the lowest number, comes first."""
+    return [outbreak for outbreak in state.outbreaks if outbreak.active]
+
+
+def break_out(rules: Carcassonne, draft: Draft) -> None:
     """The source tile just placed gets the next outbreak token."""
-    state = draft.state
-    before, source = state._plague, state._land.laid[-1]
-    draft.emit(OutbreakBegan(len(state.outbreaks) + 1, source.x, source.y))
-    _merge(draft)
-    if is_saturated(state) and draft.state._plague.outbreaks & before.outbreaks:
-        _eradicate(draft, before.outbreaks, "superseded")  # CA-16
-    _tell_of_turned_fleas(draft, before)
+    before = draft.state
+    source, older = before.tiles[-1], active_outbreaks(before)
+    draft.emit(e.OutbreakBegan(len(before.outbreaks) + 1, source.x, source.y))
+    _merge(rules, draft)
+    # An only outbreak that had every flea in its region ends, if no merge has ended it (CA-16).
+    had_every_flea = len(older) == 1 and not before.flea_supply and not before.latent_fleas
+    if had_every_flea and older[0] in active_outbreaks(draft.state):
+        _eradicate(draft, older[0], "superseded")
+    _tell_of_turned_fleas(rules, draft, before)
 
 
-def eradicate_oldest(draft: Draft[State, Event]) -> None:
-    """At the start of a turn, ends outbreaks until there is a flea to spread with (CA-11)."""
-    if draft.state.flea_supply:
+def eradicate_oldest(rules: Carcassonne, draft: Draft) -> None:
+    """At the start of a turn with no flea to spread with, ends outbreaks, but never the last.
+
+    It goes on until a flea is latent (CA-11).
+    """
+    before = draft.state
+    if before.flea_supply:
         return
-    before = plague = draft.state._plague
-    while not plague.latent and plague.outbreaks.bit_count() > 1:
-        _eradicate(draft, 1 << numbers(plague.outbreaks)[0], "no_flea_left")
-        plague = draft.state._plague
-    _tell_of_turned_fleas(draft, before)
+    for oldest in active_outbreaks(before)[:-1]:
+        if rules.index.has_latent_flea(draft.state):
+            break
+        _eradicate(draft, oldest, "no_flea_left")
+    _tell_of_turned_fleas(rules, draft, before)
 
 
-def _merge(draft: Draft[State, Event]) -> None:
+def _merge(rules: Carcassonne, draft: Draft) -> None:
     """In a region with several active outbreaks only the newest lasts (CA-13, CA-14)."""
-    plague = draft.state._plague
-    for region in plague.regions:
-        if (outbreaks := region & plague.outbreaks).bit_count() > 1:
-            _eradicate(draft, outbreaks ^ 1 << numbers(outbreaks)[-1], "merged")
+    for outbreaks in rules.index.outbreaks_sharing_a_region(draft.state):
+        for older in outbreaks[:-1]:
+            _eradicate(draft, older, "merged")
 
 
-def _eradicate(
-    draft: Draft[State, Event], tiles: int, cause: Literal["merged", "no_flea_left", "superseded"]
-) -> None:
-    doomed = cells(draft.state._land, tiles)
-    for outbreak in draft.state.outbreaks:
-        if (outbreak.x, outbreak.y) in doomed:
-            draft.emit(OutbreakEradicated(outbreak.number, outbreak.x, outbreak.y, cause))
+def _eradicate(draft: Draft, outbreak: Outbreak, cause: e.Eradication) -> None:
+    draft.emit(e.OutbreakEradicated(outbreak.number, outbreak.x, outbreak.y, cause))
 
 
-def _tell_of_turned_fleas(draft: Draft[State, Event], before: Infestation) -> None:
-    land, now = draft.state._land, draft.state._plague
-    if revived := before.latent & now.active:
-        draft.emit(FleasRevived(cells(land, revived)))
-    if cut_off := now.latent & ~before.latent:
-        draft.emit(FleasCutOff(cells(land, cut_off)))
+def _tell_of_turned_fleas(rules: Carcassonne, draft: Draft, before: State) -> None:
+    revived, cut_off = rules.index.turned_fleas(before, draft.state)
+    if revived:
+        draft.emit(e.FleasRevived(revived))
+    if cut_off:
+        draft.emit(e.FleasCutOff(cut_off))
 
 
-def is_due(state: State) -> bool:
-    """Whether the player has yet to spread the plague, and this part's tile allows it (CA-18)."""
-    return bool(state.outbreaks) and not state.spread_done and not state._land.laid[-1].face.source
-
-
-def is_one_swarm(state: State) -> bool:
-    """Whether all the fleas on the board are in the same region."""
-    fleas = state._plague.fleas
-    return any(region & fleas == fleas for region in state._plague.regions)
-
-
-def liftable(state: State) -> int:
-    """With the supply empty, the fleas that may be moved: only those that leave a target."""
-    plague = state._plague
-    if latent := plague.latent:  # lifting one of these changes no target
-        return latent if plague.targets else 0
-    if not is_one_swarm(state):
-        return 0  # CA-17
-    # CA-15. A flea that is further from the outbreak than some target cannot cut the way to it.
-    near = _fleas_before_a_target(state, plague.fleas)
-    if near is None:
-        return 0
-    vital = (
-        n for n in numbers(near) if _fleas_before_a_target(state, plague.fleas ^ 1 << n) is None
-    )
-    return plague.fleas - sum(1 << number for number in vital)
-
-
-def _fleas_before_a_target(state: State, fleas: int) -> int | None:
-    """Those of `fleas` nearer to the outbreaks than any target; None if they lead to none."""
-    plague, neighbours = state._plague, state._land.neighbours
-    passed, ring = 0, plague.outbreaks
-    while ring:
-        ring = beside(ring, neighbours)
-        if ring & plague.targets:
-            return passed
-        ring &= fleas & ~passed
-        passed |= ring
-    return None
-
-
-def can_spread(state: State) -> bool:
-    if not is_due(state):
+def is_due(rules: Carcassonne, state: State) -> bool:
+    """The plague spreads once a turn from the first outbreak on, but not with a source (CA-18)."""
+    if not state.outbreaks or state.spread_done:
         return False
-    return bool(state._plague.targets if state.flea_supply else liftable(state))
+    return state.tiles[-1].tile not in rules.index.sources
 
 
-def spreads(state: State) -> list[Command]:
-    """The ways to begin spreading. Latent fleas stay while the supply has any (CA-12)."""
-    if not is_due(state):
-        return []
+def spreads(rules: Carcassonne, state: State) -> Commands:
+    """The ways to begin spreading. No flea is lifted while the supply has one (CA-12)."""
+    if not is_due(rules, state):
+        return ()
     if state.flea_supply:
-        return targets(state)
-    return [tile.site.lift_flea for tile in selected(liftable(state), state._land.laid)]
+        return targets(rules, state)
+    return rules.index.lifts(liftable_fleas(rules, state))
 
 
-def open_targets(state: State) -> int:
-    """The tiles that a flea may go to: never the one that it has just left (CA-15)."""
-    if state.lifted is None:
-        return state._plague.targets
-    return state._plague.targets & ~(1 << state._land.at[state.lifted].number)
+def liftable_fleas(rules: Carcassonne, state: State) -> Iterable[Laid]:
+    """With the supply empty, the fleas that may be moved. Lifting one must leave it a target."""
+    index = rules.index
+    if index.has_latent_flea(state):  # any latent flea, and lifting it changes no target
+        return index.latent_fleas(state) if index.has_target(state) else ()
+    if index.all_fleas_in_one_region(state):
+        # Any flea, if the region that is still active without it has a target (CA-15).
+        return index.fleas_that_leave_a_target(state)
+    return ()  # active fleas of several regions stay where they are (CA-17)
 
 
-def targets(state: State) -> list[Command]:
-    return [tile.site.place_flea for tile in selected(open_targets(state), state._land.laid)]
+@OFFERS.on("flea")
+def targets(rules: Carcassonne, state: State) -> tuple[c.PlaceFlea, ...]:
+    """Each tile beside an active outbreak or an active flea that is no source and has no flea.
+
+    A lifted flea cannot go back to the tile that it has just left (CA-15).
+    """
+    return rules.index.targets(state, besides=state.lifted)
 
 
-def lift_flea(draft: Draft[State, Event], command: LiftFlea) -> None:
-    before = draft.state._plague
-    draft.emit(_flea_lifted(draft.state.active, command.x, command.y))
-    _tell_of_turned_fleas(draft, before)
+@DECIDE.on(c.LiftFlea)
+def _lift_flea(rules: Carcassonne, draft: Draft, seat: int, command: c.LiftFlea) -> None:
+    before = draft.state
+    draft.emit(e.FleaLifted(seat, command.x, command.y))
+    _tell_of_turned_fleas(rules, draft, before)
 
 
-def place_flea(draft: Draft[State, Event], command: PlaceFlea) -> None:
+@DECIDE.on(c.PlaceFlea)
+def _place_flea(rules: Carcassonne, draft: Draft, seat: int, command: c.PlaceFlea) -> None:
     """Every figure on the tile goes home unscored, the player's own too (CA-10)."""
-    state = draft.state
-    segments = state._land.at[command.x, command.y].segments
-    draft.emit(FleaPlaced(state.active, command.x, command.y, state.lifted))
-    if struck := [post for post in state._posts if post.bit & segments]:
-        send_home(draft, struck, "flea")
-        send_home(draft, deserted(draft.state), "deserted")
-    _merge(draft)
-    _tell_of_turned_fleas(draft, state._plague)
+    before, x, y = draft.state, command.x, command.y
+    draft.emit(e.FleaPlaced(seat, x, y, before.lifted))
+    if struck := [figure for figure in before.figures if figure.x == x and figure.y == y]:
+        send_home(rules, draft, struck, "flea")
+        send_home(rules, draft, deserted(rules, draft.state), "deserted")
+    _merge(rules, draft)
+    _tell_of_turned_fleas(rules, draft, before)

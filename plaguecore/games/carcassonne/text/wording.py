@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from plaguecore.engine import count, verdict
-from plaguecore.games.carcassonne.components import GOODS
+from plaguecore.games.carcassonne.components import FIGURE_KINDS, GOODS, FigureKind
 from plaguecore.games.carcassonne.state import State
-from plaguecore.games.carcassonne.tables import FIGURE_KINDS, FigureKind
+from plaguecore.kit import count, verdict
 
 FIGURES: dict[FigureKind, str] = {
     "follower": "follower",

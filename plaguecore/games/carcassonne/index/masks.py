@@ -1,12 +1,6 @@
 """Sets of tiles or of segments, held as the bits of an integer."""
 
-from collections.abc import Iterator, Sequence
-from itertools import compress
-from typing import TypeVar
-
-T = TypeVar("T")
-
-_DIGITS = bytes.maketrans(b"01", b"\0\1")
+from collections.abc import Sequence
 
 
 def numbers(mask: int) -> list[int]:
@@ -18,11 +12,6 @@ def numbers(mask: int) -> list[int]:
         mask ^= 1 << number
     found.reverse()
     return found
-
-
-def selected(mask: int, items: Sequence[T]) -> Iterator[T]:
-    """The items whose numbers are members. Quicker than `numbers`, unless there are hundreds."""
-    return compress(items, bin(mask)[:1:-1].encode().translate(_DIGITS))
 
 
 def beside(mask: int, links: Sequence[int]) -> int:

@@ -6,9 +6,9 @@ from operator import attrgetter
 
 from attrs import define
 
-from plaguecore.games.carcassonne.components import CLOISTER
-from plaguecore.games.carcassonne.sites import COLUMN, Around, Laid, Site, site_at
-from plaguecore.games.carcassonne.tables import STEPS, FeatureKind
+from plaguecore.games.carcassonne.components import CLOISTER, FeatureKind
+from plaguecore.games.carcassonne.index.faces import STEPS
+from plaguecore.games.carcassonne.index.sites import COLUMN, Around, Laid, Site, site_at
 
 _BLOCK = tuple((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
 _RANK = attrgetter("rank")
@@ -26,6 +26,10 @@ class Joined:
     openings: int  # sides that face an empty cell; for a cloister, empty cells round it
     pennants: int = 0
     landmark: bool = False
+
+    @property
+    def size(self) -> int:
+        return self.tiles.bit_count()
 
     @property
     def complete(self) -> bool:

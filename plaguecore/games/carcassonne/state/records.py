@@ -1,26 +1,17 @@
 """The things on the table, as a frontend reads them in a state or an event."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from attrs import frozen
 
-from plaguecore.games.carcassonne.components import Goods
-from plaguecore.games.carcassonne.tables import FeatureKind, FigureKind, Rotation
-
-
-class Cell(NamedTuple):
-    """A place for a tile. x grows east and y grows south; the start tile is on (0, 0)."""
-
-    x: int
-    y: int
-
-
-class Segment(NamedTuple):
-    """A segment on the board: its tile's cell, and its id on that tile."""
-
-    x: int
-    y: int
-    id: str
+from plaguecore.games.carcassonne.components import (
+    Cell,
+    FeatureKind,
+    FigureKind,
+    Goods,
+    Rotation,
+    Segment,
+)
 
 
 @frozen

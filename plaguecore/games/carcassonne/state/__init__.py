@@ -1,42 +1,28 @@
 """The position. Nothing in it is secret: only the order of the bag is unknown."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from attrs import field, frozen
 
-from plaguecore.engine import FrozenMap
-from plaguecore.games.carcassonne.components import Goods
-from plaguecore.games.carcassonne.infestation import HEALTHY, Infestation
-from plaguecore.games.carcassonne.land import BARE, Land
-from plaguecore.games.carcassonne.masks import numbers
-from plaguecore.games.carcassonne.records import (
-    Cell,
-    Feature,
-    Figure,
-    Outbreak,
-    PlacedTile,
-    Region,
-    Segment,
-)
-from plaguecore.games.carcassonne.survey import Joined
-from plaguecore.games.carcassonne.tables import FigureKind
+from plaguecore.games.carcassonne.components import Cell, FigureKind, Goods, Segment
+from plaguecore.games.carcassonne.index import Index
+from plaguecore.games.carcassonne.index.infestation import HEALTHY, Infestation
+from plaguecore.games.carcassonne.index.land import BARE, Land
+from plaguecore.games.carcassonne.index.retired import Retired
+from plaguecore.games.carcassonne.index.survey import Joined
+from plaguecore.games.carcassonne.state import records
+from plaguecore.games.carcassonne.state.records import Feature, Figure, Outbreak, PlacedTile, Region
+from plaguecore.kit import FrozenMap
+
+# As pickles of version 1.0 name them.
+sys.modules["plaguecore.games.carcassonne.records"] = records
+Post = Retired
 
 Phase = Literal[
     "setup", "draw", "place", "figure", "before_scoring", "after_scoring", "flea", "flight", "over"
 ]
-
-
-@frozen
-class Post:
-    """A figure, by the number of its segment. `rank` is its place in the order of figures."""
-
-    rank: int
-    segment: int
-    bit: int  # the same segment, as a mask
-    seat: int
-    kind: FigureKind
-    strength: int
 
 
 @frozen(slots=False)
@@ -92,13 +78,15 @@ class State:
     flight_done: bool = False
     _land: Land = field(alias="_land", default=BARE, eq=False, repr=False)
     _plague: Infestation = field(alias="_plague", default=HEALTHY, eq=False, repr=False)
-    # Sorted, and in step with `figures`.
-    _posts: tuple[Post, ...] = field(alias="_posts", default=(), eq=False, repr=False)
+    # The number of the segment of each of `figures`, which are in that order.
+    _posts: tuple[int, ...] = field(alias="_posts", default=(), eq=False, repr=False)
 
     @property
     def features(self) -> tuple[Feature, ...]:
         """Every road, city, cloister and farm, oldest first."""
-        return tuple(_feature(self, feature) for feature in dict.fromkeys(self._land.features))
+        return tuple(
+            _feature(self, feature) for feature in dict.fromkeys(self._land.survey.features)
+        )
 
     @property
     def border(self) -> tuple[Cell, ...]:
@@ -111,38 +99,27 @@ class State:
         tokens = {(each.x, each.y): each.number for each in self.outbreaks if each.active}
         return tuple(
             Region(tiles, max((tokens[each] for each in tiles if each in tokens), default=None))
-            for tiles in sorted(cells(self._land, region) for region in self._plague.regions)
+            for tiles in sorted(self._land.cells(region) for region in self._plague.regions)
         )
 
     @property
     def latent_fleas(self) -> tuple[Cell, ...]:
         """Those of `fleas` that are cut off from every active outbreak."""
-        return cells(self._land, self._plague.latent)
+        return self._land.cells(self._plague.latent)
 
     def feature_at(self, x: int, y: int, segment: str) -> Feature | None:
         """The feature that a segment belongs to; None if the board has no such segment."""
         laid = self._land.at.get((x, y))
         if laid is None or segment not in laid.face.ids:
             return None
-        return _feature(self, self._land.features[self._land.number(x, y, segment)])
+        return _feature(self, self._land.survey.features[self._land.number(x, y, segment)])
 
 
-def cells(land: Land, tiles: int) -> tuple[Cell, ...]:
-    """The cells of a mask of tiles, sorted."""
-    return tuple(sorted([land.laid[number].site.cell for number in numbers(tiles)]))
-
-
-def posts_on(state: State, feature: Joined) -> list[Post]:
-    """The figures on a feature."""
-    mask = feature.mask
-    return [post for post in state._posts if post.bit & mask]
-
-
-def strengths(state: State, posts: Iterable[Post]) -> tuple[int, ...]:
+def strengths(state: State, figures: Iterable[Figure]) -> tuple[int, ...]:
     """What these figures add up to for each seat."""
     totals = [0] * len(state.scores)
-    for post in posts:
-        totals[post.seat] += post.strength
+    for figure in figures:
+        totals[figure.seat] += figure.strength
     return tuple(totals)
 
 
@@ -152,23 +129,18 @@ def leaders(amounts: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, amount in enumerate(amounts) if amount == most) if most else ()
 
 
-def goods_in(land: Land, city: Joined) -> tuple[Goods, ...]:
-    """The goods symbols in a city, sorted."""
-    return tuple(sorted(goods for each in city.segments if (goods := land.piece(each).goods)))
-
-
 def _feature(state: State, feature: Joined) -> Feature:
     land, kind = state._land, feature.kind
-    totals = strengths(state, posts_on(state, feature))
+    totals = strengths(state, Index.figures_on(state, feature))
     return Feature(
         kind=kind,
         segments=tuple(Segment(*land.name(each)) for each in sorted(feature.segments)),
-        tiles=cells(land, feature.tiles),
+        tiles=land.cells(feature.tiles),
         complete=feature.complete,
         strengths=totals,
         holders=leaders(totals),
         pennants=feature.pennants,
         inn=feature.landmark and kind == "road",
         cathedral=feature.landmark and kind == "city",
-        goods=goods_in(land, feature) if kind == "city" else (),
+        goods=land.goods_in(feature) if kind == "city" else (),
     )

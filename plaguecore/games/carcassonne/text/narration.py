@@ -2,13 +2,14 @@
 
 from typing import assert_never
 
-from plaguecore.engine import Narrator, Result, count, listed, printable, verdict
-from plaguecore.games.carcassonne import commands as cmd, events as ev, hints, refusals
-from plaguecore.games.carcassonne.components import Tile
-from plaguecore.games.carcassonne.records import Award, Cell
+from plaguecore.games.carcassonne import commands as c, events as e
+from plaguecore.games.carcassonne.components import Cell, Tile
 from plaguecore.games.carcassonne.rules import Carcassonne
 from plaguecore.games.carcassonne.state import State
-from plaguecore.games.carcassonne.wording import FIGURES, place, turned
+from plaguecore.games.carcassonne.state.records import Award
+from plaguecore.games.carcassonne.text import hints, refusals
+from plaguecore.games.carcassonne.text.wording import FIGURES, place, turned
+from plaguecore.kit import Narrator, Result, count, listed, printable, verdict
 
 _MODIFIERS = {
     None: "",
@@ -54,7 +55,7 @@ def _design(tile: Tile) -> str:
 class CarcassonneNarrator(Narrator[Carcassonne]):
     """Tells a game of Carcassonne."""
 
-    quiet = (ev.TurnBegan, ev.FigureWithheld, ev.ScoringFinished, ev.FugitivePicked, ev.FleaLifted)
+    quiet = (e.TurnBegan, e.FigureWithheld, e.ScoringFinished, e.FugitivePicked, e.FleaLifted)
 
     def goal(self) -> str:
         goal = "Have the most points from roads, cities, cloisters and farms when the tiles run out"
@@ -71,115 +72,112 @@ class CarcassonneNarrator(Narrator[Carcassonne]):
         return f"{winners} with {points}."
 
     def drawn(self, stream: str, value: str | int) -> str:
-        design = self.rules._tables.tiles.get(str(value))
+        design = self.rules.index.tiles.get(str(value))
         return "" if design is None else printable(_design(design))
 
-    def hint(self, view: State, seat: int, command: cmd.Command) -> str:
-        return hints.hint(self.rules._tables, self.names, view, command)
+    def hint(self, view: State, seat: int, command: c.Command) -> str:
+        return hints.hint(self.rules, self.names, view, command)
 
-    def refusal(self, view: State, seat: int, command: cmd.Command) -> tuple[str, str] | None:
+    def refusal(self, view: State, seat: int, command: c.Command) -> tuple[str, str] | None:
         if seat != view.active:
             return None
-        return refusals.refusal(self.rules._tables, self.names[seat], view, command)
+        return refusals.refusal(self.rules, self.names[seat], view, command)
 
-    def command(self, command: cmd.Command) -> str:
+    def command(self, command: c.Command) -> str:
         match command:
-            case cmd.PlaceTile(x, y, rotation):
+            case c.PlaceTile(x, y, rotation):
                 return f"Place the tile on {place(x, y)}, {turned(rotation)}."
-            case cmd.Deploy(kind, segment):
+            case c.Deploy(kind, segment):
                 return f"Put a {FIGURES[kind]} on {segment}."
-            case cmd.Pass():
+            case c.Pass():
                 return "Put no figure on the tile."
-            case cmd.Score():
+            case c.Score():
                 return "Score what the tile completed."
-            case cmd.Done():
+            case c.Done():
                 return "Finish with this tile."
-            case cmd.PlaceFlea(x, y):
+            case c.PlaceFlea(x, y):
                 return f"Spread the plague to {place(x, y)}."
-            case cmd.LiftFlea(x, y):
+            case c.LiftFlea(x, y):
                 return f"Lift the flea from {place(x, y)}."
-            case cmd.PickFugitive(kind, x, y, segment):
+            case c.PickFugitive(kind, x, y, segment):
                 return f"Let the {FIGURES[kind]} on {segment} of {place(x, y)} flee."
-            case cmd.FleeTo(x, y, segment):
+            case c.FleeTo(x, y, segment):
                 return f"Flee to {segment} of {place(x, y)}."
         assert_never(command)
 
-    def event(self, event: ev.Event) -> str:
+    def event(self, event: e.Event) -> str:
         names = self.names
         match event:
-            case ev.StartTilePlaced(tile):
+            case e.StartTilePlaced(tile):
                 return f"The start tile, {self._tile(tile)}, lies on (0, 0)."
-            case ev.TurnBegan(seat, turn):
+            case e.TurnBegan(seat, turn):
                 return f"Turn {turn} is {names[seat]}'s."
-            case ev.TileDrawn(seat, tile):
+            case e.TileDrawn(seat, tile):
                 return f"{names[seat]} draws {self._tile(tile)}."
-            case ev.TileDiscarded(_, tile):
+            case e.TileDiscarded(_, tile):
                 return f"Tile {tile} fits nowhere and leaves the game."
-            case ev.TilePlaced(seat, tile, x, y, rotation):
+            case e.TilePlaced(seat, tile, x, y, rotation):
                 return f"{names[seat]} places {tile} on {place(x, y)}, {turned(rotation)}."
-            case ev.DoubleTurnEarned(seat):
+            case e.DoubleTurnEarned(seat):
                 return f"The builder earns {names[seat]} a double turn."
-            case ev.SecondPartBegan(seat):
+            case e.SecondPartBegan(seat):
                 return f"{names[seat]} goes on with a second tile."
-            case ev.FigureDeployed(seat, kind, x, y, segment, feature):
+            case e.FigureDeployed(seat, kind, x, y, segment, feature):
                 where = f"the {feature} at {place(x, y)} {segment}"
                 return f"{names[seat]} puts a {FIGURES[kind]} on {where}."
-            case ev.FigureWithheld(seat):
+            case e.FigureWithheld(seat):
                 return f"{names[seat]} puts no figure on the tile."
-            case ev.FigureReturned():
+            case e.FigureReturned():
                 return self._returned(event)
-            case ev.FeatureScored():
+            case e.FeatureScored():
                 return self._scored(event)
-            case ev.GoodsTaken(seat, goods):
+            case e.GoodsTaken(seat, goods):
                 tokens = listed(f"{goods.count(each)} {each}" for each in dict.fromkeys(goods))
                 return f"{names[seat]} takes {tokens} for completing the city."
-            case ev.ScoringFinished():
+            case e.ScoringFinished():
                 return "Nothing more is to be scored."
-            case ev.OutbreakBegan(number, x, y):
+            case e.OutbreakBegan(number, x, y):
                 return f"The plague breaks out on {place(x, y)}: outbreak {number}."
-            case ev.OutbreakEradicated(number, x, y, cause):
+            case e.OutbreakEradicated(number, x, y, cause):
                 return f"Outbreak {number} on {place(x, y)} is eradicated: {_ERADICATED[cause]}."
-            case ev.FleaLifted(seat, x, y):
+            case e.FleaLifted(seat, x, y):
                 return f"{names[seat]} lifts the flea from {place(x, y)}."
-            case ev.FleaPlaced(seat, x, y, origin):
+            case e.FleaPlaced(seat, x, y, origin):
                 flea = f", with the flea from {place(*origin)}" if origin else ""
                 return f"{names[seat]} spreads the plague to {place(x, y)}{flea}."
-            case ev.FleasCutOff(tiles):
+            case e.FleasCutOff(tiles):
                 return f"{_fleas(tiles)} cut off from every outbreak, and latent."
-            case ev.FleasRevived(tiles):
+            case e.FleasRevived(tiles):
                 return f"{_fleas(tiles)} active again."
-            case ev.FugitivePicked(seat, kind, x, y):
+            case e.FugitivePicked(seat, kind, x, y):
                 return f"{names[seat]}'s {FIGURES[kind]} on {place(x, y)} is about to flee."
-            case ev.FigureFled(seat, kind, x, y, segment, feature, origin):
+            case e.FigureFled(seat, kind, x, y, segment, feature, origin):
                 across = "along" if feature == "road" else "across"
                 way = f"from {place(origin.x, origin.y)} to {place(x, y)} {segment}"
                 return f"{names[seat]}'s {FIGURES[kind]} flees {across} its {feature} {way}."
-            case ev.FinalScoringBegan():
+            case e.FinalScoringBegan():
                 return "The bag is empty, and the final scoring begins."
-            case ev.GoodsScored(goods, seats, tokens, points):
+            case e.GoodsScored(goods, seats, tokens, points):
                 most = f"the most {goods} ({count(tokens, 'token')})"
                 return f"For {most}, {self._gain(seats, points)}."
-            case ev.GameEnded(scores):
+            case e.GameEnded(scores):
                 totals = (f"{name} {score}" for name, score in zip(names, scores, strict=False))
                 return f"The game ends: {', '.join(totals)}."
         assert_never(event)
 
-    def _all(self, seats: tuple[int, ...]) -> str:
-        return listed(self.names[seat] for seat in seats)
-
     def _gain(self, seats: tuple[int, ...], points: int) -> str:
         verb = "each score" if len(seats) > 1 else "scores"
-        return f"{self._all(seats)} {verb} {points}"
+        return f"{listed(self.names[seat] for seat in seats)} {verb} {points}"
 
     def _tile(self, tile: str) -> str:
-        design = self.rules._tables.tiles.get(tile)
+        design = self.rules.index.tiles.get(tile)
         if design is None:
             return printable(tile)
         notes = ["plague source"] * design.plague_source + [design.note.partition(" (")[0]]
         note = printable(", ".join(filter(None, notes)))
         return f"{tile} ({note})" if note else tile
 
-    def _returned(self, event: ev.FigureReturned) -> str:
+    def _returned(self, event: e.FigureReturned) -> str:
         figure = f"{self.names[event.seat]}'s {FIGURES[event.kind]}"
         if event.cause == "flea":
             return f"The flea sends {figure} home from a {event.feature}, unscored."
@@ -187,7 +185,7 @@ class CarcassonneNarrator(Narrator[Carcassonne]):
             return f"{figure} has no follower left on its {event.feature}, and goes home."
         return f"{figure} comes home."
 
-    def _scored(self, event: ev.FeatureScored) -> str:
+    def _scored(self, event: e.FeatureScored) -> str:
         where = f"{event.kind} at {place(event.segment.x, event.segment.y)}"
         alike: dict[tuple[int, str], tuple[int, ...]] = {}
         for award in event.awards:

@@ -5,56 +5,49 @@ is a mask. The classes of the indexes are not frozen, since a frozen one takes s
 long to make; but once a state holds one, what it says never changes.
 """
 
-import threading
 from typing import Any
 
 from attrs import define
 
-from plaguecore.games.carcassonne.sites import Around, Laid, site_at
-from plaguecore.games.carcassonne.survey import NOTHING_LAID, Joined, Survey, extended
-from plaguecore.games.carcassonne.tables import Face, Piece
-
-# Features are told apart by identity, so two threads must not each survey the same land.
-_SURVEYING = threading.Lock()
+from plaguecore.games.carcassonne.components import Cell, Goods
+from plaguecore.games.carcassonne.index.faces import Face
+from plaguecore.games.carcassonne.index.masks import numbers
+from plaguecore.games.carcassonne.index.sites import Around, Laid, site_at
+from plaguecore.games.carcassonne.index.survey import NOTHING_LAID, Joined, Survey, extended
 
 
 @define(eq=False)
 class Land:
     """The board so far. It is surveyed when first asked, which loading a log never does."""
 
-    laid: list[Laid]
+    laid: tuple[Laid, ...]
     at: dict[tuple[int, int], Laid]
     neighbours: list[int]  # by tile: the adjacent tiles
     size: int  # the number of segments
-    _survey: Survey | None
+    # Features are told apart by identity, so if threads survey at once, only the first counts.
+    _surveys: list[Survey]
     # Until it is surveyed: the land of a tile earlier, and what is round the newest tile.
     _growth: tuple["Land", Around] | None
 
     @property
     def survey(self) -> Survey:
-        return self._survey or self._catch_up()
-
-    @property
-    def features(self) -> list[Joined]:
-        """By segment: its feature."""
-        return (self._survey or self._catch_up()).features
+        return self._surveys[0] if self._surveys else self._catch_up()
 
     def _catch_up(self) -> Survey:
         """Surveys, tile by tile, from the last land that was."""
-        with _SURVEYING:
-            land, waiting = self, []
-            while land._growth:
-                waiting.append((land, land._growth[1]))
-                land = land._growth[0]
-            survey = land.survey
-            for land, around in reversed(waiting):
-                land._survey = survey = extended(survey, land.laid[-1], around, land.at)
-                land._growth = None
-            return survey
+        land, waiting = self, []
+        while growth := land._growth:
+            waiting.append((land, growth[1]))
+            land = growth[0]
+        survey = land._surveys[0]
+        for land, around in reversed(waiting):
+            land._surveys.append(extended(survey, land.laid[-1], around, land.at))
+            survey, land._growth = land._surveys[0], None
+        return survey
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Surveyed, since pickle overflows the stack on a long line of earlier lands.
-        return Land, (self.laid, self.at, self.neighbours, self.size, self.survey, None)
+        return Land, (self.laid, self.at, self.neighbours, self.size, [self.survey], None)
 
     def around(self, x: int, y: int) -> Around:
         """The tile beyond each side of a cell, if any."""
@@ -70,10 +63,15 @@ class Land:
         home = self.survey.homes[segment]
         return home.x, home.y, home.face.ids[segment - home.first]
 
-    def piece(self, segment: int) -> Piece:
-        """What a segment shows."""
-        home = self.survey.homes[segment]
-        return home.face.pieces[segment - home.first]
+    def cells(self, tiles: int) -> tuple[Cell, ...]:
+        """The cells of a mask of tiles, sorted."""
+        return tuple(sorted([self.laid[number].site.cell for number in numbers(tiles)]))
+
+    def goods_in(self, city: Joined) -> tuple[Goods, ...]:
+        """The goods symbols in a city, sorted."""
+        homes = self.survey.homes
+        pieces = [homes[each].face.pieces[each - homes[each].first] for each in city.segments]
+        return tuple(sorted(piece.goods for piece in pieces if piece.goods))
 
     def cities_beside(self, farm: Joined) -> list[Joined]:
         """The distinct cities that a farm touches."""
@@ -86,7 +84,7 @@ class Land:
         return cities
 
 
-BARE = Land([], {}, [], 0, NOTHING_LAID, None)
+BARE = Land((), {}, [], 0, [NOTHING_LAID], None)
 
 
 def lay(land: Land, face: Face, x: int, y: int) -> Land:
@@ -103,4 +101,4 @@ def lay(land: Land, face: Face, x: int, y: int) -> Land:
         raise ValueError("a tile must be laid on the border")
     neighbours.append(adjacent)
     at[site.cell] = tile = Laid(number, x, y, site, face, first, ((1 << size) - 1) << first)
-    return Land([*land.laid, tile], at, neighbours, first + size, None, (land, around))
+    return Land((*land.laid, tile), at, neighbours, first + size, [], (land, around))

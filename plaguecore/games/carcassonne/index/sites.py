@@ -1,11 +1,12 @@
 """Cells, and the tiles that lie on them, as the indexes know them."""
 
+import functools
+
 from attrs import define, frozen
 
-from plaguecore.engine import interned
 from plaguecore.games.carcassonne.commands import LiftFlea, PlaceFlea, PlaceTile
-from plaguecore.games.carcassonne.records import Cell
-from plaguecore.games.carcassonne.tables import ROTATIONS, STEPS, Face
+from plaguecore.games.carcassonne.components import ROTATIONS, Cell
+from plaguecore.games.carcassonne.index.faces import STEPS, Face
 
 COLUMN = 1 << 12
 """More cells than any pack's board is high."""
@@ -23,7 +24,7 @@ class Site:
     lift_flea: LiftFlea
 
 
-@interned
+@functools.lru_cache(1 << 15)
 def site_at(x: int, y: int) -> Site:
     placements: list[tuple[PlaceTile, ...]] = [()]
     for rotation in ROTATIONS:

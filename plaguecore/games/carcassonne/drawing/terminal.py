@@ -4,12 +4,12 @@ import functools
 from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
-from plaguecore.engine import count
-from plaguecore.games.carcassonne import shapes, wording
-from plaguecore.games.carcassonne.masks import numbers
-from plaguecore.games.carcassonne.rules import plague, tiles
+from plaguecore.games.carcassonne.index import Index
+from plaguecore.games.carcassonne.index.faces import OPPOSITE, STEPS, Face
+from plaguecore.games.carcassonne.rules import Carcassonne, plague
 from plaguecore.games.carcassonne.state import State
-from plaguecore.games.carcassonne.tables import OPPOSITE, STEPS, Face, Tables
+from plaguecore.games.carcassonne.text import wording
+from plaguecore.kit import count
 
 WIDTH = 100
 _MARGIN = 5
@@ -93,28 +93,27 @@ def _sketch(face: Face, template: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(map("".join, rows))
 
 
-def _write(rows: Rows, tables: Tables, face: Face, index: int, words: str) -> None:
+def _write(rows: Rows, index: Index, face: Face, segment: str, words: str) -> None:
     """Writes on one segment of a sketch."""
-    anchor = shapes.layout(tables.faces[face.tile][0]).anchors[index]
-    x, y = shapes.turn(anchor, face.rotation)
+    x, y = index.anchor(face, segment)
     height, width = len(rows), len(rows[0])
-    if face.pieces[index].kind == "road" and x and y:  # a bend is drawn square
+    if face.pieces[face.ids.index(segment)].kind == "road" and x and y:  # a bend is drawn square
         x, y = 2 * x, 0
     row = height // 2 + round(y * height / 100)
     start = min(max(0, width // 2 + round(x * width / 100) - len(words) // 2), width - len(words))
     rows[row][start : start + len(words)] = words
 
 
-def _labelled(tables: Tables, face: Face) -> list[str]:
+def _labelled(index: Index, face: Face) -> list[str]:
     rows = [list(line) for line in _sketch(face, _LARGE)]
-    for index, name in enumerate(face.ids):
-        _write(rows, tables, face, index, name[:4])
+    for segment in face.ids:
+        _write(rows, index, face, segment, segment[:4])
     return ["".join(row) for row in rows]
 
 
-def _cells(tables: Tables, state: State) -> dict[tuple[int, int], Rows]:
-    land, latent = state._land, set(state.latent_fleas)
-    cells = {(t.x, t.y): [list(line) for line in _sketch(t.face, _SMALL)] for t in land.laid}
+def _cells(rules: Carcassonne, state: State) -> dict[tuple[int, int], Rows]:
+    land, latent = rules.index.land(state), set(state.latent_fleas)
+    cells = {cell: list(map(list, _sketch(tile.face, _SMALL))) for cell, tile in land.at.items()}
     for flea in state.fleas:
         sign = _LATENT if flea in latent else _FLEA
         cells[flea] = [[sign if each == _FIELD else each for each in row] for row in cells[flea]]
@@ -122,17 +121,17 @@ def _cells(tables: Tables, state: State) -> dict[tuple[int, int], Rows]:
     for outbreak in state.outbreaks:
         token = f"[{outbreak.number if outbreak.active else 'x'}]"
         cells[outbreak.x, outbreak.y][1][1:4] = token if len(token) == 3 else "[+]"
-    if state.phase not in ("place", "over") and plague.is_due(state):
-        for number in numbers(plague.open_targets(state)):
-            cells[land.laid[number].site.cell][0][0] = "!"
-    for post in state._posts:
-        tile, letter = land.survey.homes[post.segment], _SEATS[post.seat]
-        letter = letter if post.strength else letter.lower()
-        _write(cells[tile.x, tile.y], tables, tile.face, post.segment - tile.first, letter)
+    if state.phase not in ("place", "over") and plague.is_due(rules, state):
+        for target in plague.targets(rules, state):
+            cells[target.x, target.y][0][0] = "!"
+    for figure in state.figures:
+        cell, letter = (figure.x, figure.y), _SEATS[figure.seat]
+        letter = letter if figure.strength else letter.lower()
+        _write(cells[cell], rules.index, land.at[cell].face, figure.segment, letter)
     for newest in land.laid[-1:]:
         cells[newest.x, newest.y][2][4] = "<"
-    for (x, y), rotations in tiles.fitting(tables, state).items():
-        turns = "any" if len(rotations) == 4 else "".join(map(str, rotations))
+    for (x, y), rotations in rules.index.fitting(state).items():
+        turns = "any" if len(rotations) == 4 else rotations
         cells[x, y] = [list(f" {line:4.4}") for line in (f"x{x}", f"y{y}", turns)]
     return cells
 
@@ -150,18 +149,18 @@ def _map(cells: dict[tuple[int, int], Rows]) -> Iterator[str]:
                 yield f"{y if row == 1 else '':>4} {line}"
 
 
-def _in_hand(tables: Tables, state: State) -> Iterator[str]:
+def _in_hand(index: Index, state: State) -> Iterator[str]:
     if state.drawn:
-        faces = tables.faces[state.drawn]
+        faces = index.faces[state.drawn]
         source = ", a plague source" if faces[0].source else ""
         yield f"Tile {state.drawn}{source}. Each place where it fits shows its x, y and rotations."
         yield "".join(f"  {f'rotation {face.rotation}':^13}  " for face in faces)
-        for lines in zip(*(_labelled(tables, face) for face in faces), strict=True):
+        for lines in zip(*(_labelled(index, face) for face in faces), strict=True):
             yield "".join(f"  {line}  " for line in lines)
     elif state.phase == "figure":
-        newest = state._land.laid[-1]
+        newest = index.land(state).laid[-1]
         yield f"The segments of tile {newest.face.tile} on {wording.place(newest.x, newest.y)}:"
-        yield from (f"  {line}" for line in _labelled(tables, newest.face))
+        yield from (f"  {line}" for line in _labelled(index, newest.face))
 
 
 def _seats(state: State, names: Sequence[str]) -> Iterator[str]:
@@ -187,13 +186,13 @@ def _legend(board: str) -> list[str]:
     return [line.replace("\u00a0", " ") for line in wrap(unbroken, 80)]
 
 
-def picture(tables: Tables, state: State, names: Sequence[str]) -> str:
+def picture(rules: Carcassonne, state: State, names: Sequence[str]) -> str:
     names = wording.shortened(names)
-    lines = list(_map(_cells(tables, state)))
-    hand = list(_in_hand(tables, state))
+    lines = list(_map(_cells(rules, state)))
+    hand = list(_in_hand(rules.index, state))
     lines += _legend("".join(lines + hand))
     lines += _seats(state, names)
-    lines.append(wording.stock_line(state, plague=bool(tables.fleas)))
+    lines.append(wording.stock_line(state, rules.options.plague))
     lines += hand
     lines.append(wording.turn_line(state, names))
     return "\n".join(part for line in lines for part in _fitted(line.rstrip()))

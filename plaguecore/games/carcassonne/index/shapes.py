@@ -6,7 +6,7 @@ A pack says only what joins what, so the gates and spurs that divide fields are 
 import functools
 from typing import NamedTuple
 
-from plaguecore.games.carcassonne.tables import OPPOSITE, Face, Piece
+from plaguecore.games.carcassonne.index.faces import OPPOSITE, Face, Piece
 
 Point = tuple[int, int]
 

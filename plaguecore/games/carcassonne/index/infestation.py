@@ -2,9 +2,9 @@
 
 from attrs import define
 
-from plaguecore.games.carcassonne.land import Land
-from plaguecore.games.carcassonne.masks import beside, flood
-from plaguecore.games.carcassonne.sites import Laid
+from plaguecore.games.carcassonne.index.land import Land
+from plaguecore.games.carcassonne.index.masks import beside, flood, numbers
+from plaguecore.games.carcassonne.index.sites import Laid
 
 
 @define(eq=False)
@@ -17,26 +17,15 @@ class Infestation:
     regions: list[int]
     active: int  # the regions that have an active outbreak
     latent: int  # the fleas outside those
-    rim: int  # the tiles adjacent to those
-    targets: int  # those of the rim that can take a flea
+    targets: int  # the tiles beside an active region that can take a flea
     blocked: int  # the segments on tiles with a flea or an active outbreak
 
     def with_tile(self, land: Land) -> "Infestation":
         """After the land's newest tile was laid."""
         if not land.neighbours[-1] & self.active:
             return self
-        bit = 1 << land.laid[-1].number
-        return Infestation(
-            self.fleas,
-            self.sources,
-            self.outbreaks,
-            self.regions,
-            self.active,
-            self.latent,
-            self.rim | bit,
-            self.targets | bit,
-            self.blocked,
-        )
+        kept = self.fleas, self.sources, self.outbreaks, self.regions, self.active, self.latent
+        return Infestation(*kept, self.targets | 1 << land.laid[-1].number, self.blocked)
 
     def with_flea(self, land: Land, tile: Laid) -> "Infestation":
         fleas = self.fleas | 1 << tile.number
@@ -88,11 +77,30 @@ class Infestation:
         if self.active & ~active:
             rim = beside(active, land.neighbours)
         else:
-            rim = self.rim | beside(active ^ self.active, land.neighbours)
+            rim = self.targets | beside(active ^ self.active, land.neighbours)
         latent, targets = fleas & ~active, rim & ~(fleas | sources)
-        return Infestation(
-            fleas, sources, outbreaks, regions, active, latent, rim, targets, blocked
-        )
+        return Infestation(fleas, sources, outbreaks, regions, active, latent, targets, blocked)
+
+    def spare_fleas(self, land: Land) -> int:
+        """The fleas without any one of which an outbreak still reaches one of the targets."""
+        # A flea that is further from the outbreak than some target cannot cut the way to it.
+        near = self._before_a_target(land, self.fleas)
+        if near is None:
+            return 0
+        bits = [1 << number for number in numbers(near)]
+        vital = [bit for bit in bits if self._before_a_target(land, self.fleas ^ bit) is None]
+        return self.fleas - sum(vital)
+
+    def _before_a_target(self, land: Land, fleas: int) -> int | None:
+        """Those of `fleas` nearer to the outbreaks than any target; None if they lead to none."""
+        passed, ring = 0, self.outbreaks
+        while ring:
+            ring = beside(ring, land.neighbours)
+            if ring & self.targets:
+                return passed
+            ring &= fleas & ~passed
+            passed |= ring
+        return None
 
 
-HEALTHY = Infestation(0, 0, 0, [], 0, 0, 0, 0, 0)
+HEALTHY = Infestation(0, 0, 0, [], 0, 0, 0, 0)

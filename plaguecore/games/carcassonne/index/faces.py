@@ -1,28 +1,20 @@
-"""What is worked out once from the pack: each tile in each rotation, and where it fits."""
+"""Each tile in each rotation, and where it fits."""
 
 import functools
-from typing import Literal, get_args
 
 from attrs import field, frozen
 
-from plaguecore.engine import FrozenMap
 from plaguecore.games.carcassonne.components import (
     CLOISTER,
     HALVES,
+    ROTATIONS,
     SIDES,
-    Components,
+    FeatureKind,
     Goods,
+    Rotation,
     Side,
     Tile,
 )
-from plaguecore.games.carcassonne.options import Options
-
-Rotation = Literal[0, 1, 2, 3]
-FeatureKind = Literal["road", "city", "cloister", "farm"]
-FigureKind = Literal["follower", "big", "builder", "pig"]
-
-ROTATIONS: tuple[Rotation, ...] = get_args(Rotation)
-FIGURE_KINDS: tuple[FigureKind, ...] = get_args(FigureKind)
 
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 """From a cell to the one beyond each side. Sides are numbered clockwise from north, which is 0."""
@@ -117,8 +109,8 @@ def _edges(edges: str, rotation: int) -> str:
 
 
 @functools.lru_cache(maxsize=1024)
-def _faces(tile: Tile) -> tuple[Face, ...]:
-    faces, lanes = [], len(tile.cities) + len(tile.roads)
+def faces(tile: Tile) -> tuple[Face, ...]:
+    turned, lanes = [], len(tile.cities) + len(tile.roads)
     for rotation in ROTATIONS:
         pieces, edges = _pieces(tile, rotation), _edges(tile.edges, rotation)
         ids = tuple(piece.id for piece in pieces)
@@ -126,61 +118,20 @@ def _faces(tile: Tile) -> tuple[Face, ...]:
         demands = tuple(map(need, OPPOSITE, edges))
         ports = tuple(side[place] for side in along for place in (0, len(side) // 2, -1))
         source = tile.plague_source
-        faces.append(
+        turned.append(
             Face(tile.id, rotation, edges, pieces, ids, along, ports, demands, lanes, source)
         )
-    return tuple(faces)
+    return tuple(turned)
 
 
 @functools.cache
-def _fits(edges: str) -> bytes:
-    fits = bytearray(256)
+def fits(edges: str) -> bytes:
+    """For each sum of a cell's needs, the rotations that meet them, as a mask."""
+    table = bytearray(256)
     for rotation in ROTATIONS:  # CA-2: a symmetric tile has all its rotations
         met = [0]
         for side, terrain in enumerate(_edges(edges, rotation)):
             met += [needs + need(side, terrain) for needs in met]
         for needs in met:
-            fits[needs] |= 1 << rotation
-    return bytes(fits)
-
-
-class Tables:
-    """The components that are in play under some options.
-
-    Attributes:
-        tiles: The designs, by id.
-        faces: Each design's four rotations.
-        fits: For each design and each cell's needs, the rotations that meet them, as a mask.
-        bag: Every tile, in the pack's order, which is the order of a draw's options.
-    """
-
-    def __init__(self, components: Components, options: Options) -> None:
-        sets = components.sets
-        self.scoring = components.scoring
-        self.start_tile = sets.base.start_tile
-        self.tiles = {
-            tile.id: tile
-            for tile in components.tile
-            if tile.set == "base" or getattr(options, tile.set)
-        }
-        self.faces = {name: _faces(tile) for name, tile in self.tiles.items()}
-        self.fits = {name: _fits(tile.edges) for name, tile in self.tiles.items()}
-        self.bag = tuple(name for name, tile in self.tiles.items() for _ in range(tile.count))
-        self.sorted_bag = sorted(self.bag)
-        self.sources = frozenset(name for name, tile in self.tiles.items() if tile.plague_source)
-        self.with_goods = frozenset(t.id for t in self.tiles.values() for c in t.cities if c.goods)
-        self.fleas = sets.plague.fleas * options.plague
-        self.safe_draws = sets.plague.safe_draws * options.plague
-        figures: dict[FigureKind, int] = {
-            "follower": sets.base.followers_per_player,
-            "big": sets.inns_cathedrals.big_followers_per_player * options.inns_cathedrals,
-            "builder": sets.traders_builders.builders_per_player * options.traders_builders,
-            "pig": sets.traders_builders.pigs_per_player * options.traders_builders,
-        }
-        self.supply = FrozenMap((kind, number) for kind, number in figures.items() if number)
-        self.strength: dict[FigureKind, int] = {
-            "follower": 1,
-            "big": self.scoring.big_follower_strength,
-            "builder": 0,
-            "pig": 0,
-        }
+            table[needs] |= 1 << rotation
+    return bytes(table)

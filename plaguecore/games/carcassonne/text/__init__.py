@@ -1,0 +1,1 @@
+"""The game in words: sentences, hints and the reasons for refusals."""
