@@ -161,7 +161,7 @@ class _Placing:
 
 
 def _deploying(outlook: _Outlook, command: c.Deploy) -> float:
-    feature = outlook.rules.index.newest_features(outlook.state)[command.segment]
+    feature = dict(outlook.rules.index.newest_features(outlook.state))[command.segment]
     if command.kind == "builder":
         return _DOUBLE_TURN * outlook.time
     if command.kind == "pig":

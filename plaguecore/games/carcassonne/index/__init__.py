@@ -103,10 +103,10 @@ class Index:
     def feature_of(self, state: State, figure: Figure) -> Joined:
         return self.feature_at(state, figure.x, figure.y, figure.segment)
 
-    def newest_features(self, state: State) -> dict[str, Joined]:
-        """The feature of each segment of the tile last placed."""
+    def newest_features(self, state: State) -> Iterable[tuple[str, Joined]]:
+        """Each segment of the tile last placed, with its feature."""
         tile = state._land.laid[-1]
-        return dict(zip(tile.face.ids, state._land.survey.features[tile.first :], strict=True))
+        return zip(tile.face.ids, state._land.survey.features[tile.first :])  # noqa: B905 (slow)
 
     def completed(self, state: State) -> list[Joined]:
         """The features that the tile last placed completed."""
@@ -129,15 +129,23 @@ class Index:
             state.figures[n] for n, post in enumerate(state._posts) if features[post] is feature
         ]
 
+    def held(self, state: State) -> set[Joined]:
+        """The features that have figures."""
+        features = state._land.survey.features
+        return {features[post] for post in state._posts}
+
     def occupied(self, state: State) -> dict[Joined, list[Figure]]:
         """Each feature that has figures, with them."""
-        features, figures = state._land.survey.features, state.figures
+        features = state._land.survey.features
         found: dict[Joined, list[Figure]] = {}
-        for n, post in enumerate(state._posts):
-            found.setdefault(features[post], []).append(figures[n])
+        for post, figure in zip(state._posts, state.figures, strict=True):
+            found.setdefault(features[post], []).append(figure)
         return found
 
     # The plague
+
+    def newest_has_flea(self, state: State) -> bool:
+        return state._plague.fleas >> state._land.laid[-1].number != 0
 
     def fugitives(self, state: State, seat: int) -> list[c.PickFugitive]:
         links, clear, posts = state._land.survey.links, ~state._plague.blocked, state._posts

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from plaguecore.games.carcassonne import events as e
 else:
     e = kit.shared(events)
+    e.TilePlaced, e.FeatureScored = events.TilePlaced, events.FeatureScored  # hardly ever equal
 
 __all__ = ["DECIDE", "OFFERS", "Commands", "Draft", "e"]
 

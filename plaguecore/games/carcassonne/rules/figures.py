@@ -23,18 +23,20 @@ def deployments(rules: Carcassonne, state: State) -> list[c.Deploy]:
 
     A follower needs a feature with nobody on it. A builder or a pig needs its owner's follower.
     """
-    index, seat, newest = rules.index, state.active, state.tiles[-1]
+    index, seat = rules.index, state.active
     supply = state.supplies[seat].keys()
-    if not supply or newest.tile in index.sources or (newest.x, newest.y) in state.fleas:  # CA-9
+    if not supply or state.tiles[-1].tile in index.sources or index.newest_has_flea(state):  # CA-9
         return []
-    occupied, commands = index.occupied(state), []
-    for segment, feature in index.newest_features(state).items():
-        if feature not in occupied:  # a builder or a pig is never there without a follower
+    held, commands = index.held(state), []
+    for segment, feature in index.newest_features(state):
+        if feature not in held:  # a builder or a pig is never there without a follower
             for kind in FOLLOWERS:
                 if kind in supply:
                     commands.append(index.deploy(kind, segment))
-        elif (helper := helper_for(feature)) in supply and has_follower(seat, occupied[feature]):
-            commands.append(index.deploy(helper, segment))
+        elif "builder" in supply or "pig" in supply:
+            helper = helper_for(feature)
+            if helper in supply and has_follower(rules, state, seat, feature):
+                commands.append(index.deploy(helper, segment))
     return commands
 
 
@@ -45,7 +47,8 @@ def helper_for(feature: Joined) -> FigureKind | None:
     return None if feature.kind == "cloister" or feature.complete else "builder"
 
 
-def has_follower(seat: int, figures: Iterable[Figure]) -> bool:
+def has_follower(rules: Carcassonne, state: State, seat: int, feature: Joined) -> bool:
+    figures = rules.index.figures_on(state, feature)
     return any(figure.seat == seat and figure.kind in FOLLOWERS for figure in figures)
 
 
@@ -65,11 +68,9 @@ def earns_double_turn(rules: Carcassonne, state: State) -> bool:
     """Whether a turn's first tile is part of the feature with the player's own builder (CA-5)."""
     if state.part == 2 or "builder" not in rules.index.supply:
         return False
-    return any(
-        rules.index.feature_of(state, figure) in rules.index.newest_features(state).values()
-        for figure in state.figures
-        if figure.kind == "builder" and figure.seat == state.active
-    )
+    builders = [it for it in state.figures if it.kind == "builder" and it.seat == state.active]
+    extended = [feature for _, feature in rules.index.newest_features(state)]
+    return any(rules.index.feature_of(state, builder) in extended for builder in builders)
 
 
 def send_home(
@@ -83,10 +84,9 @@ def send_home(
 
 def deserted(rules: Carcassonne, state: State) -> list[Figure]:
     """The builders and pigs whose owners have no follower left on their features."""
-    index = rules.index
     return [
         figure
         for figure in state.figures
         if figure.kind not in FOLLOWERS
-        and not has_follower(figure.seat, index.figures_on(state, index.feature_of(state, figure)))
+        and not has_follower(rules, state, figure.seat, rules.index.feature_of(state, figure))
     ]

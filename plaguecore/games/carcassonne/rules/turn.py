@@ -68,7 +68,7 @@ def advance(rules: Carcassonne, draft: Draft) -> None:
             return
         scoring.score_completed(rules, draft)
     if draft.state.phase == "after_scoring" and not _has_plague_action(rules, draft.state):
-        _end_part(rules, draft, draft.state.active, _DONE)
+        _end_part(rules, draft)
 
 
 def _has_plague_action(rules: Carcassonne, state: State) -> bool:
@@ -80,7 +80,12 @@ def has_second_part(state: State) -> bool:
 
 
 @DECIDE.on(c.Done)
-def _end_part(rules: Carcassonne, draft: Draft, seat: int, command: c.Done) -> None:
+def _done(rules: Carcassonne, draft: Draft, seat: int, command: c.Done) -> None:
+    _end_part(rules, draft)
+
+
+def _end_part(rules: Carcassonne, draft: Draft) -> None:
+    seat = draft.state.active
     if not draft.state.bag:
         scoring.score_final(rules, draft)
     elif has_second_part(draft.state):

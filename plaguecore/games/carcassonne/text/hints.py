@@ -17,7 +17,7 @@ def hint(rules: Carcassonne, names: Sequence[str], state: State, command: c.Comm
             after = rules.evolve(state, e.TilePlaced(seat, state.drawn or "", x, y, rotation))
             return "; ".join(dict.fromkeys(_effects(rules, names, after)))
         case c.Deploy(_, segment):
-            return _worth(rules, state, index.newest_features(state)[segment])
+            return _worth(rules, state, dict(index.newest_features(state))[segment])
         case c.Score():
             return "; ".join(
                 _completed(rules, names, state, each) for each in index.completed(state)

@@ -90,12 +90,12 @@ def _deploy(rules: Carcassonne, name: str, state: State, command: c.Deploy) -> R
         return "source_tile", "no figure can be deployed on a plague source"
     if (tile.x, tile.y) in state.fleas:
         return "has_flea", "no figure can be deployed on a tile with a flea"
-    feature = rules.index.newest_features(state)[command.segment]
+    feature = rules.index.feature_at(state, tile.x, tile.y, command.segment)
     if rules.index.strength[kind]:
         return "occupied", f"that {feature.kind} already has a follower"
     if feature.kind not in (("farm",) if kind == "pig" else ("road", "city")):
         return "wrong_feature", f"a {figure} cannot stand on a {feature.kind}"
-    if not figures.has_follower(state.active, rules.index.figures_on(state, feature)):
+    if not figures.has_follower(rules, state, state.active, feature):
         return "no_follower", f"{name} has no follower on that {feature.kind}"
     return "feature_complete", f"that {feature.kind} is complete, so it needs no builder"
 
