@@ -27,7 +27,7 @@ class _Outlook:
 
     def __init__(self, rules: Carcassonne, state: State) -> None:
         self.rules, self.state, self.land = rules, state, rules.index.land(state)
-        self.scoring = rules.components.scoring
+        self.index, self.scoring = rules.index, rules.components.scoring
         self.features = self.land.survey.features
         self.turns = len(state.bag) / len(state.scores)
         self.time = min(1.0, self.turns / _PLENTY_OF_TURNS)
@@ -56,7 +56,7 @@ class _Outlook:
             size = feature.size + feature.pennants
             return self.lane(feature.kind, size, feature.openings, feature.landmark)
         cities = 0.0
-        for city in self.land.cities_beside(feature):
+        for city in self.index.cities_beside(self.state, feature):
             cities += self.time * 0.6 / city.openings if city.openings else 1.0
         return cities * self.scoring.farm_per_city
 
@@ -93,7 +93,7 @@ class _Placing:
 
     def rate(self, commands: Sequence[c.PlaceTile]) -> list[float]:
         land, state = self.outlook.land, self.outlook.state
-        faces = self.outlook.rules.index.faces[state.drawn or ""]
+        faces = self.outlook.index.faces[state.drawn or ""]
         may_deploy = self.outlook.followers > 0 and not faces[0].source
         x = y = None
         ratings = []
@@ -113,8 +113,8 @@ class _Placing:
         facing = {}
         for side, other in enumerate(around):
             if other and other.face.edges[OPPOSITE[side]] != "F":
-                along = other.face.along[OPPOSITE[side]]
-                facing[side] = self.outlook.features[other.first + along[len(along) // 2]]
+                middle = other.face.ports[3 * OPPOSITE[side] + 1]
+                facing[side] = self.outlook.features[other.first + middle]
         return facing
 
     def _cloisters(self, x: int, y: int, face: Face) -> tuple[float, float]:
@@ -155,13 +155,14 @@ class _Placing:
                 gain += outlook.share(totals) * worth
             elif worth > best:
                 best = worth
-            if not openings and outlook.rules.index.with_goods:
-                gain += _GOODS_TOKEN * sum(len(outlook.land.goods_in(each)) for each in met)
+            if not openings and outlook.index.with_goods:
+                goods = [outlook.index.goods_in(outlook.state, each) for each in met]
+                gain += _GOODS_TOKEN * sum(map(len, goods))
         return gain, best
 
 
 def _deploying(outlook: _Outlook, command: c.Deploy) -> float:
-    feature = dict(outlook.rules.index.newest_features(outlook.state))[command.segment]
+    feature = dict(outlook.index.newest_features(outlook.state))[command.segment]
     if command.kind == "builder":
         return _DOUBLE_TURN * outlook.time
     if command.kind == "pig":
@@ -182,7 +183,7 @@ class _Plague:
     def __init__(self, outlook: _Outlook) -> None:
         self.outlook = outlook
         state, land = outlook.state, outlook.land
-        self.targets = outlook.rules.index.plague(state).targets
+        self.targets = outlook.index.plague(state).targets
         self.near = beside(self.targets, land.neighbours) | self.targets
         self.stakes: dict[int, float] = {}  # by tile, from the active seat's side
         for feature, figures in outlook.occupied:

@@ -64,9 +64,9 @@ def _figures(rules: Carcassonne, state: State, scored: bool) -> Iterator[str]:
 
 
 def _goods(rules: Carcassonne, state: State) -> Iterator[str]:
-    land = rules.index.land(state)
-    cities = [each for each in set(land.survey.features) if each.kind == "city" and each.complete]
-    symbols = [goods for city in cities for goods in land.goods_in(city)]
+    features = set(rules.index.land(state).survey.features)
+    cities = [each for each in features if each.kind == "city" and each.complete]
+    symbols = [goods for city in cities for goods in rules.index.goods_in(state, city)]
     tokens = [goods for own in state.goods for goods, number in own.items() for _ in range(number)]
     if sorted(tokens) != sorted(symbols):
         yield "the goods tokens are not those of the complete cities"

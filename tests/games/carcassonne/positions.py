@@ -6,8 +6,8 @@ import re
 import pytest
 
 import plaguecore as pc
-from plaguecore.kit import without
 from plaguecore.games.carcassonne import Carcassonne, Cell, Figure, Outbreak, PlacedTile
+from plaguecore.kit import without
 from plaguecore.testing import position
 
 EVERYTHING = {"traders_builders": True, "inns_cathedrals": True}

@@ -48,7 +48,8 @@ def test_a_city_of_two_tiles_is_claimed_and_scored_at_once():
     table.has_figures("")
 
 
-def test_ca_2_every_rotation_of_a_symmetric_tile_is_a_command():
+def test_every_rotation_of_a_symmetric_tile_is_a_command():
+    """CA-2."""
     Table(draw="B").offers("place_tile", "(0,1,0..3)")
 
 
@@ -130,19 +131,22 @@ def test_goods_go_to_whoever_completes_the_city():
     assert table.emitted(GoodsTaken) == [GoodsTaken(0, ("wine",))]
 
 
-def test_ca_5_a_builder_earns_nothing_with_its_own_tile_or_for_a_rival():
+def test_a_builder_earns_nothing_with_its_own_tile_or_for_a_rival():
+    """CA-5."""
     figures = "0:follower(8,0,r1) 1:follower(7,0,r1) 1:builder(9,0,r1)"
     table = Table(STRIP, figures=figures, draw="V").play("place_tile 11 0 0; deploy builder r1")
     assert (table.emitted(DoubleTurnEarned), table.state.active) == ([], 1)
 
 
-def test_ca_5_there_is_never_a_third_part():
+def test_there_is_never_a_third_part():
+    """CA-5."""
     table = Table(STRIP, figures="0:follower(8,0,r1) 0:builder(9,0,r1)", draw="V")
     table.play("place_tile 11 0 0; pass; place_tile -1 0 3; pass")
     assert (table.emitted(DoubleTurnEarned), table.state.active) == ([DoubleTurnEarned(0)], 1)
 
 
-def test_ca_6_no_builder_goes_on_a_complete_feature():
+def test_no_builder_goes_on_a_complete_feature():
+    """CA-6."""
     table = Table(figures="0:follower(0,0,c1)", draw="E").play("place_tile 0 -1 2")
     assert table.refuses("deploy builder c1") == "feature_complete"
 

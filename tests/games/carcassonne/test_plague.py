@@ -50,7 +50,8 @@ def test_the_first_17_draws_are_safe_also_if_one_is_discarded(monkeypatch, optio
     assert [bags[17].count(source) for source in SOURCES] == [1] * 6
 
 
-def test_ca_3_a_discarded_source_starts_nothing_and_cancels_no_spreading():
+def test_a_discarded_source_starts_nothing_and_cancels_no_spreading():
+    """CA-3."""
     table = Table("PL1(0,-1,2) E(1,-1,3) A(-1,0,3) A(1,0,1)", draw="PL6 B")
     assert table.state.discards == ("PL6",)
     table.has_plague([1])
@@ -83,7 +84,8 @@ def test_spreading_is_compulsory_and_clears_the_tile():
     assert (state.scores, state.flea_supply, state.active) == ((0, 0), 17, 1)
 
 
-def test_ca_10_the_plague_spreads_in_the_last_turn_too():
+def test_the_plague_spreads_in_the_last_turn_too():
+    """CA-10."""
     table = extended(figures="0:follower(2,0,r1)", bag="V").play("pass")
     assert table.refuses("done") == "must_spread"
     assert table.play("place_flea 2 0").game.result.scores == (0, 0)
@@ -123,7 +125,8 @@ def test_spreading_before_scoring_can_change_who_scores(commands, scores):
     assert (table.state.scores, table.state.active) == (scores, 1)
 
 
-def test_ca_7_nothing_of_the_plague_comes_before_the_tile_is_placed():
+def test_nothing_of_the_plague_comes_before_the_tile_is_placed():
+    """CA-7."""
     table = Table(ONE_OUTBREAK, figures="0:follower(2,0,r1)", draw="V")
     assert {command.tag for command in table.game.legal(0)} == {"place_tile"}
 
@@ -137,7 +140,8 @@ def test_a_flea_on_the_tile_just_placed_keeps_figures_off_it():
     table.play("place_tile 3 -1 2; deploy follower r1; place_flea 3 -1").has_figures("")
 
 
-def test_ca_9_no_builder_or_pig_goes_on_a_new_source():
+def test_no_builder_or_pig_goes_on_a_new_source():
+    """CA-9."""
     table = Table(STRIP, figures="0:follower(8,0,r1) 0:follower(8,0,f1)", draw="PL3")
     table.play("place_tile 11 0 0").offers("deploy", "")
 
@@ -200,19 +204,22 @@ def test_only_an_eradicated_source_can_be_crossed_or_stopped_on():
     table.has_figures("0:follower(1,0,r1)")
 
 
-def test_ca_20_flight_is_open_with_the_first_source_and_to_a_figure_just_deployed():
+def test_flight_is_open_with_the_first_source_and_to_a_figure_just_deployed():
+    """CA-20."""
     table = Table(STRIP, figures="0:follower(8,0,r1)", draw="PL3").play("place_tile 11 0 0")
     table.offers("pick_fugitive", "follower(8,0,r1)")
     extended().play("deploy follower r1").offers("pick_fugitive", "follower(11,0,r1)")
 
 
-def test_ca_20_a_figure_flees_along_a_road_that_is_about_to_be_scored():
+def test_a_figure_flees_along_a_road_that_is_about_to_be_scored():
+    """CA-20."""
     table = Table(f"{STRIP} W(-1,0,0) PL1(2,-1,0)", figures="0:follower(2,0,r1)", draw="W")
     table.play("place_tile 11 0 0; pass; pick_fugitive follower 2 0 r1; flee_to 9 0 r1")
     assert table.play("place_flea 2 0").state.scores == (13, 0)
 
 
-def test_ca_21_flight_keeps_to_joined_segments_at_a_bridge():
+def test_flight_keeps_to_joined_segments_at_a_bridge():
+    """CA-21."""
     tiles = "PL1(0,-1,2) TB24(1,0,0) U(2,0,0) U(1,1,1)"
     table = Table(tiles, figures="0:follower(0,0,r1) 0:follower(0,0,f2)", draw="U")
     table.play("place_tile 3 0 0; pick_fugitive follower 0 0 r1")
@@ -221,7 +228,8 @@ def test_ca_21_flight_keeps_to_joined_segments_at_a_bridge():
     table.play("pick_fugitive follower 0 0 f2").offers("flee_to", "(1,0,f4) (1,1,f2)")
 
 
-def test_ca_21_a_chain_can_lead_to_another_segment_of_the_same_tile():
+def test_a_chain_can_lead_to_another_segment_of_the_same_tile():
+    """CA-21."""
     table = Table("PL1(0,-1,2) A(1,0,1)", figures="0:follower(0,0,f1)", draw="B")
     table.play("place_tile 0 1 0; pick_fugitive follower 0 0 f1")
     table.offers("flee_to", "(1,0,f1) (0,0,f2) (0,1,f1)")
@@ -255,14 +263,16 @@ def test_a_new_source_merges_with_a_source_or_a_latent_flea_beside_it(x, active,
     table.play(f"place_tile {x} -1 2").has_plague(active, latent)
 
 
-def test_ca_14_one_flea_can_merge_three_regions():
+def test_one_flea_can_merge_three_regions():
+    """CA-14."""
     tiles = f"{STRIP} PL1(1,-1,0) PL2(5,-1,0) PL3(3,2,0)"
     table = extended(tiles, fleas="(1..2,0) (4..5,0) (3,1)").play("place_flea 3 0")
     table.has_plague([3])
     assert causes(table, OutbreakEradicated) == ["merged", "merged"]
 
 
-def test_ca_14_a_flea_revives_the_latent_fleas_that_it_touches():
+def test_a_flea_revives_the_latent_fleas_that_it_touches():
+    """CA-14."""
     table = extended(fleas="(3..5,0) (7,0)").play("place_flea 2 0")
     table.has_plague([1], latent="(7,0)")
     assert "The fleas on (3, 0), (4, 0) and (5, 0) are active again." in table.told()
@@ -309,13 +319,15 @@ def test_with_all_18_fleas_in_one_region_any_of_them_moves():
     table.play("place_flea 0 1").has_plague([1], latent="(10,0)")
 
 
-def test_ca_15_a_flea_whose_lifting_leaves_no_target_stays():
+def test_a_flea_whose_lifting_leaves_no_target_stays():
+    """CA-15."""
     table = extended(fleas="(0..10,0) (2..8,1)")
     table.offers("lift_flea", "(0..1,0) (3..10,0) (2..8,1)")
     assert table.refuses("lift_flea 2 0") == "no_target"
 
 
-def test_ca_15_a_swarm_that_is_walled_in_does_not_spread():
+def test_a_swarm_that_is_walled_in_does_not_spread():
+    """CA-15."""
     tiles = "U(1..8,0,0) B(0..3,1,0) E(4..8,1,2) PL1(2,-1,0) PL2(6,-1,0)"
     table = Table(tiles, eradicated=[1], fleas="(0..8,0..1)", draw="N").play("place_tile 2 -2 2")
     table.offers("lift_flea", "")
@@ -334,7 +346,8 @@ def test_a_new_source_ends_a_saturated_region_at_once(where, cause, latent):
     table.offers("lift_flea", "")
 
 
-def test_ca_17_part_2_skips_the_spread_when_no_flea_can_be_used():
+def test_part_2_skips_the_spread_when_no_flea_can_be_used():
+    """CA-17."""
     tiles, fleas = f"{ONE_OUTBREAK} PL2(8,-1,0)", "(0..4,0..1) (6..9,0..1)"
     table = Table(tiles, fleas=fleas, figures="0:follower(5,0,r1) 0:builder(5,0,r1)", draw="PL3")
     table.play("place_tile -1 0 3; pass", draw="V").has_plague([2, 3])
@@ -354,14 +367,16 @@ def test_a_spread_put_off_is_owed_in_part_2_unless_that_brings_a_source():
     assert (table.state.flea_supply, table.state.active) == (18, 1)
 
 
-def test_ca_19_a_spread_put_off_lapses_if_no_tile_can_be_placed():
+def test_a_spread_put_off_lapses_if_no_tile_can_be_placed():
+    """CA-19."""
     figures = "0:follower(0,0,r1) 0:builder(0,0,r1)"
     table = Table("E(0,-1,2) PL3(1,0,0)", figures=figures, bag="U C", draw="U")
     table.play("place_tile -1 0 0; pass; done", draw="C")
     assert (table.state.phase, table.state.flea_supply) == ("over", 18)
 
 
-def test_ca_19_a_spread_cannot_be_put_off_when_the_bag_is_empty():
+def test_a_spread_cannot_be_put_off_when_the_bag_is_empty():
+    """CA-19."""
     assert extended(figures=BUILDER, bag="V").play("pass").refuses("done") == "must_spread"
 
 

@@ -64,6 +64,8 @@ class Index:
         self.strength = {"follower": 1, "big": big, "builder": 0, "pig": 0}
         self.deploy = _remembered(c.Deploy)
 
+    # The caches themselves, for pictures, hints and bots. A rule asks one of the questions below.
+
     def land(self, state: State) -> Land:
         return state._land
 
@@ -117,10 +119,21 @@ class Index:
         return Segment(*state._land.name(min(feature.segments))), state._land.cells(feature.tiles)
 
     def cities_beside(self, state: State, farm: Joined) -> list[Joined]:
-        return state._land.cities_beside(farm)
+        """The distinct cities that a farm touches."""
+        survey, cities = state._land.survey, []
+        for segment in farm.segments:
+            home = survey.homes[segment]
+            for touched in home.face.pieces[segment - home.first].touches:
+                if (city := survey.features[home.first + touched]) not in cities:
+                    cities.append(city)
+        return cities
 
-    def goods_in(self, state: State, city: Joined) -> tuple[Goods, ...]:
-        return state._land.goods_in(city)
+    @staticmethod
+    def goods_in(state: State, city: Joined) -> tuple[Goods, ...]:
+        """The goods symbols in a city, sorted."""
+        homes = state._land.survey.homes
+        pieces = [homes[each].face.pieces[each - homes[each].first] for each in city.segments]
+        return tuple(sorted(piece.goods for piece in pieces if piece.goods))
 
     @staticmethod
     def figures_on(state: State, feature: Joined) -> list[Figure]:
@@ -148,6 +161,7 @@ class Index:
         return state._plague.fleas >> state._land.laid[-1].number != 0
 
     def fugitives(self, state: State, seat: int) -> list[c.PickFugitive]:
+        """Each of a seat's figures joined to a segment clear of fleas and active outbreaks."""
         links, clear, posts = state._land.survey.links, ~state._plague.blocked, state._posts
         commands: list[c.PickFugitive] = []
         for n, figure in enumerate(state.figures):

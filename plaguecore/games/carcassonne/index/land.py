@@ -9,11 +9,11 @@ from typing import Any
 
 from attrs import define
 
-from plaguecore.games.carcassonne.components import Cell, Goods
+from plaguecore.games.carcassonne.components import Cell
 from plaguecore.games.carcassonne.index.faces import Face
 from plaguecore.games.carcassonne.index.masks import numbers
 from plaguecore.games.carcassonne.index.sites import Around, Laid, site_at
-from plaguecore.games.carcassonne.index.survey import NOTHING_LAID, Joined, Survey, extended
+from plaguecore.games.carcassonne.index.survey import NOTHING_LAID, Survey, extended
 
 
 @define(eq=False)
@@ -66,22 +66,6 @@ class Land:
     def cells(self, tiles: int) -> tuple[Cell, ...]:
         """The cells of a mask of tiles, sorted."""
         return tuple(sorted([self.laid[number].site.cell for number in numbers(tiles)]))
-
-    def goods_in(self, city: Joined) -> tuple[Goods, ...]:
-        """The goods symbols in a city, sorted."""
-        homes = self.survey.homes
-        pieces = [homes[each].face.pieces[each - homes[each].first] for each in city.segments]
-        return tuple(sorted(piece.goods for piece in pieces if piece.goods))
-
-    def cities_beside(self, farm: Joined) -> list[Joined]:
-        """The distinct cities that a farm touches."""
-        survey, cities = self.survey, []
-        for segment in farm.segments:
-            home = survey.homes[segment]
-            for index in home.face.pieces[segment - home.first].touches:
-                if (city := survey.features[home.first + index]) not in cities:
-                    cities.append(city)
-        return cities
 
 
 BARE = Land((), {}, [], 0, [NOTHING_LAID], None)

@@ -69,7 +69,7 @@ def earns_double_turn(rules: Carcassonne, state: State) -> bool:
     if state.part == 2 or "builder" not in rules.index.supply:
         return False
     builders = [it for it in state.figures if it.kind == "builder" and it.seat == state.active]
-    extended = [feature for _, feature in rules.index.newest_features(state)]
+    extended = dict(rules.index.newest_features(state)).values()
     return any(rules.index.feature_of(state, builder) in extended for builder in builders)
 
 

@@ -1,4 +1,8 @@
-"""The turn: place, deploy, score, with the plague's actions at the player's moment (CA-7)."""
+"""The turn: place, deploy, score, with the plague's actions at the player's moment (CA-7).
+
+The phases run `place`, `figure`, `before_scoring`, `after_scoring`, and again in a second part.
+Lifting a flea or picking a fugitive interrupts one of the last three, which then goes on.
+"""
 
 from __future__ import annotations
 

@@ -142,5 +142,5 @@ def _feature(state: State, feature: Joined) -> Feature:
         pennants=feature.pennants,
         inn=feature.landmark and kind == "road",
         cathedral=feature.landmark and kind == "city",
-        goods=land.goods_in(feature) if kind == "city" else (),
+        goods=Index.goods_in(state, feature) if kind == "city" else (),
     )
