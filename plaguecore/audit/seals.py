@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import Any, TypeAlias
 
 from plaguecore.audit.files import File, read_text, refusal, write_together
 from plaguecore.engine import inside
@@ -15,9 +15,6 @@ from plaguecore.engine.history import Moment, Seal
 from plaguecore.engine.rules import C, E, S
 from plaguecore.log import chain
 from plaguecore.log.writing import Content
-
-if TYPE_CHECKING:
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 Key: TypeAlias = File | bytes
 """A PEM file, or its content."""
@@ -62,7 +59,7 @@ def seal(game: Game[S, C, E], key: Key) -> Game[S, C, E]:
     now = inside.now(game)
     if now.table.header.redacted or now.table.header.imagined:
         raise UsageError("only a whole game can be sealed, not a seat's", code="seat_game")
-    private = _private_key(key)
+    private = _read(key, "private")
     signature = private.sign(_PREFIX + chain.link(now)).hex()
     public = private.public_key().public_bytes_raw().hex()
     if isinstance(now.note, Seal) and now.note.key == public and holds(now):
@@ -92,43 +89,33 @@ def public_key(key: Key) -> str:
     """A public key as a seal names it, from its PEM file or from those very digits."""
     if digits := pasted_hex(key):
         return digits
-    from cryptography.exceptions import UnsupportedAlgorithm
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
-    from cryptography.hazmat.primitives.serialization import load_pem_public_key
+    return str(_read(key, "public").public_bytes_raw().hex())
 
-    name, pem = _pem(key)
-    if b"PRIVATE KEY" in pem:
+
+def _read(key: Key, half: str) -> Any:
+    """The `public` or the `private` half of a pair."""
+    from cryptography.exceptions import UnsupportedAlgorithm
+    from cryptography.hazmat.primitives import serialization
+    from cryptography.hazmat.primitives.asymmetric import ed25519
+
+    if isinstance(key, str) and "-----BEGIN" in key:  # as a file's name, an error would print it
+        key = key.encode(errors="replace")
+    name = "the key" if isinstance(key, bytes) else key
+    pem = key if isinstance(key, bytes) else read_text(key, "a key file", "wrong_key").encode()
+    if half == "public" and b"PRIVATE KEY" in pem:
         raise refusal(name, "this is a private key; give the public one, in .pub", "wrong_key")
-    try:
-        if isinstance(found := load_pem_public_key(pem), Ed25519PublicKey):
-            return found.public_bytes_raw().hex()
-    except (ValueError, UnsupportedAlgorithm):
-        pass
-    raise refusal(name, "this is no Ed25519 public key; `plague keygen` makes one", "wrong_key")
-
-
-def _private_key(key: Key) -> Ed25519PrivateKey:
-    from cryptography.exceptions import UnsupportedAlgorithm
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-    from cryptography.hazmat.primitives.serialization import load_pem_private_key
-
-    name, pem = _pem(key)
-    if b"PUBLIC KEY" in pem:
+    if half == "private" and b"PUBLIC KEY" in pem:
         raise refusal(name, "this is a public key; sealing takes the private one", "wrong_key")
     try:
-        if isinstance(found := load_pem_private_key(pem, password=None), Ed25519PrivateKey):
+        found = (
+            serialization.load_pem_public_key(pem)
+            if half == "public"
+            else serialization.load_pem_private_key(pem, password=None)
+        )
+        if isinstance(found, ed25519.Ed25519PublicKey | ed25519.Ed25519PrivateKey):
             return found
     except TypeError:
         raise refusal(name, "this key has a password; give one without", "wrong_key") from None
     except (ValueError, UnsupportedAlgorithm):
         pass
-    raise refusal(name, "this is no Ed25519 private key; `plague keygen` makes one", "wrong_key")
-
-
-def _pem(key: Key) -> tuple[File, bytes]:
-    """What to call a key in a message, and its PEM text."""
-    if isinstance(key, str) and "-----BEGIN" in key:  # as a file's name, an error would print it
-        key = key.encode(errors="replace")
-    if isinstance(key, bytes):
-        return "the key", key
-    return key, read_text(key, "a key file", "wrong_key").encode()
+    raise refusal(name, f"this is no Ed25519 {half} key; `plague keygen` makes one", "wrong_key")

@@ -6,13 +6,14 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from plaguecore.audit.files import File, refusal
 from plaguecore.audit.seals import Key, public_key
+from plaguecore.bots.batches import in_order
 from plaguecore.engine.codec.storable import MAX_ENTRY, MAX_NAME
 from plaguecore.engine.entries.decoding import read_entry
 from plaguecore.engine.errors import LogError, UsageError
@@ -26,9 +27,6 @@ from plaguecore.tournament.rivals import rivalries
 from plaguecore.tournament.sheet import Sheet, read_sheet
 from plaguecore.tournament.terms import Tournament, Waiver, read_tournament
 from plaguecore.tournament.verdicts import AuditFinding, Verdict, finding, standings
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
 
 
 def audit_folder(
@@ -145,8 +143,6 @@ def _stated_table(path: Path) -> str | None:
 
 
 def _examined(jobs: Sequence[Job], executor: Executor | None) -> Iterator[Record]:
-    from plaguecore.bots.batches import in_order
-
     done = 0
     while done < len(jobs):
         try:
@@ -159,7 +155,7 @@ def _examined(jobs: Sequence[Job], executor: Executor | None) -> Iterator[Record
 
 
 def _alone(job: Job) -> Record:
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from concurrent.futures import ProcessPoolExecutor  # loads multiprocessing
 
     with ProcessPoolExecutor(1) as pool:
         try:
