@@ -1,5 +1,6 @@
 """Whatever a forged log of 2 MB holds, it is dealt with in bounds, and takes the blame."""
 
+import gc
 import os
 import pickle
 from contextlib import suppress
@@ -54,6 +55,7 @@ def _standing(game):
 
 def sweep(game, folder):
     for number, (tag, forger) in enumerate(forgers(game).items()):
+        gc.collect()  # `plague` seldom does, and would not have the earlier logs to get rid of
         event, chosen = forger.event, number % EVERY == 0
         judge(f"{tag} in one step", forger.logs([event] * 10_000), folder)
         judge(f"{tag} in many steps", forger.logs([event], times=10_000), folder, chosen)
