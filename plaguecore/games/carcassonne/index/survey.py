@@ -54,10 +54,9 @@ NOTHING_LAID = Survey([], [], [], [], [], [site_at(0, 0)], bytearray(1))
 
 def extended(old: Survey, tile: Laid, around: Around, at: Mapping[tuple[int, int], Laid]) -> Survey:
     """The survey with one more tile. Only the features and cells that it meets are looked at."""
-    homes = old.homes + [tile] * len(tile.face.pieces)
-    new = Survey(
-        homes, old.links.copy(), old.features.copy(), [], [], old.border.copy(), old.needs.copy()
-    )
+    size = len(tile.face.pieces)
+    homes, links = old.homes + [tile] * size, old.links + [0] * size
+    new = Survey(homes, links, old.features.copy(), [], [], old.border.copy(), old.needs.copy())
     _join(new, tile, around)
     _surround(new, tile, old.cloisters)
     if tile.face.ids[-1] == CLOISTER:
@@ -71,14 +70,14 @@ def _join(survey: Survey, tile: Laid, around: Around) -> None:
     features, links, first = survey.features, survey.links, tile.first
     own_tile = 1 << tile.number
     for segment, piece in enumerate(tile.face.pieces, first):
-        bit, linked = 1 << segment, 0
+        bit = 1 << segment
         feature = Joined(
             piece.kind, (segment,), bit, own_tile, len(piece.sides), piece.pennants, piece.landmark
         )
         for side, port in piece.meets:
             if other := around[side]:
                 theirs = other.first + other.face.ports[port]
-                linked |= 1 << theirs
+                links[segment] |= 1 << theirs
                 links[theirs] |= bit
                 if piece.sides:  # a road or a city: the side was an opening of both
                     feature.openings -= 2
@@ -90,9 +89,8 @@ def _join(survey: Survey, tile: Laid, around: Around) -> None:
                     feature.openings += met.openings
                     feature.pennants += met.pennants
                     feature.landmark |= met.landmark
-        links.append(linked)
         features.append(feature)
-        if linked:
+        if links[segment]:
             for each in feature.segments:
                 features[each] = feature
     for feature in features[first : first + tile.face.lanes]:
