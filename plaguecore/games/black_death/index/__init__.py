@@ -51,6 +51,7 @@ class Index:
 
         seats = range(players)
         self.seats = frozenset(seats)
+        self.alone = tuple((seat,) for seat in seats)
         self.round_from = tuple((*seats[seat:], *seats[:seat]) for seat in seats)
         # Each seat has its own dice, so that its luck does not hang on how often others roll.
         self.luck_die, self.infection_die, self.mortality_die, self.mutation_die = (

@@ -56,6 +56,7 @@ class Board:
         self._infect = [c.Infect(square) for square in self.squares]
         self._boosted = [c.Infect(square, True) for square in self.squares]
         self.remove = {square: c.Remove(square) for square in self.squares}
+        self.place = {square: c.Place(square) for square in self.squares}
         self.pick = {square: c.PickUnit(square) for square in self.squares}
         moves: list[c.Command] = [*map(c.MoveTo, self.squares), c.MoveOff()]
         self._moves = menu(moves)

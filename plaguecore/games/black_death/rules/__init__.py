@@ -58,7 +58,8 @@ class BlackDeath(Rules[State, Command, Event, Options, Components]):
     def to_act(self, state: State) -> tuple[int, ...]:
         if state.ending:
             return ()
-        return state.waiting or (state.active if state.remover is None else state.remover,)
+        decider = state.active if state.remover is None else state.remover
+        return state.waiting or self.index.alone[decider]
 
     def legal(self, state: State, seat: int) -> Commands:
         phase = state.phase

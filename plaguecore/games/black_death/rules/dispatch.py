@@ -10,6 +10,11 @@ if TYPE_CHECKING:
     from plaguecore.games.black_death import events as e
 else:
     e = kit.shared(events)
+    # These are seldom equal, so remembering them would cost more than it saves.
+    _rolls = (events.InfectionFailed, events.SquareInfected, events.UnitConverted)
+    _losses = (events.UnitDied, events.CatastropheStruck, events.SquareRuined)
+    for _kind in (*_rolls, *_losses, events.TurnBegan, events.CardPlayed, events.CardExpired):
+        setattr(e, _kind.__name__, _kind)
 
 __all__ = ["DECIDE", "DONE", "OFFERS", "Commands", "Draft", "e"]
 

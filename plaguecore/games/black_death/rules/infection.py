@@ -40,7 +40,7 @@ def begin_placing(rules: BlackDeath, draft: Draft) -> None:
 def placements(rules: BlackDeath, state: State) -> Commands:
     """The free squares at the east edge, but for those in quarantine (BD-22)."""
     board, closed = rules.index.board, rules.index.conditions(state).closed
-    return tuple(map(c.Place, board.free_in(state, board.starts - closed)))
+    return tuple([board.place[square] for square in board.free_in(state, board.starts - closed)])
 
 
 @DECIDE.on(c.Place)
