@@ -30,6 +30,7 @@ def begin(what):
     import resource
 
     print(what, file=sys.__stdout__, flush=True)
+    gc.collect(1)  # an error that the last job caught can still hold its log
     _, hard = resource.getrlimit(resource.RLIMIT_CPU)
     resource.setrlimit(resource.RLIMIT_CPU, (int(time.process_time()) + 1 + SECONDS, hard))
 
