@@ -3,7 +3,7 @@
 import functools
 
 import plaguecore as pc
-from plaguecore.engine.entries.decoding import StepReader
+from plaguecore.engine.entries.decoding import remembered, step_reader
 from plaguecore.log.chain import Frames
 from tests.benchmarks import timing
 from tests.benchmarks.measures import FRESH, random_game
@@ -25,7 +25,7 @@ def _chain(games, reader):
 
 def _decode(games, reader):
     entries = [raw for *_, log in games for raw in list(Frames(log))[1:]]
-    return lambda: list(map(reader.read, entries))
+    return lambda: [remembered(reader, raw) for raw in entries]
 
 
 PARTS = {"`evolve`": _evolve, "`legal`": _legal, "the chain": _chain, "decoding": _decode}
@@ -38,7 +38,7 @@ def _taken_apart(game):
 
 
 def _breakdown(game_id):
-    reader, density = StepReader(type(pc.new(game_id).rules), redacted=False), []
+    reader, density = step_reader(type(pc.new(game_id).rules), redacted=False), []
 
     def microseconds(part):
         games, steps = [], 0

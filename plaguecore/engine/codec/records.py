@@ -12,12 +12,12 @@ import attrs
 import cattrs
 from cattrs.disambiguators import create_default_dis_func
 from cattrs.fns import identity
-from cattrs.gen import make_dict_unstructure_fn_from_attrs
+from cattrs.gen import make_dict_structure_fn_from_attrs, make_dict_unstructure_fn_from_attrs
 
 from plaguecore.engine.codec import typeinfo
 from plaguecore.engine.errors import DataError
 from plaguecore.engine.text import printable, quoted, suggest
-from plaguecore.engine.values import HIDDEN, FrozenMap, Hidden
+from plaguecore.engine.values import FrozenMap, Hidden
 
 Reader = Callable[[Any, Any], Any]
 Writer = Callable[[Any], Any]
@@ -33,14 +33,20 @@ _NOUNS = {
 }
 
 
-def _expect(kind: type, data: Any) -> Any:
+def _exact(data: Any, kind: type) -> Any:
+    """The data, if it is of this very kind. cattrs would make 3 of `"3"` and of 3.7."""
     if type(data) is not kind:
         raise ValueError(f"expected {_NOUNS[kind]}, found {quoted(data)}")
     return data
 
 
-def _exact(data: Any, kind: type) -> Any:
-    return data if type(data) is kind else _expect(kind, data)
+def misread(error: Exception, where: str) -> DataError:
+    """What a hook raised, as an error that names its place in `where`."""
+    first = cattrs.transform_error(
+        error, "", lambda cause, _: "this key is missing" if type(cause) is KeyError else str(cause)
+    )[0]
+    cause, _, place = first.rpartition(" @ ")
+    return DataError(printable(f"{where}{place}: {cause}".lstrip(".: ")))
 
 
 def _is_map(hint: Any) -> bool:
@@ -55,25 +61,35 @@ def _forms(hint: Any) -> set[type]:
     """The kinds of plain data that a type is written as."""
     if values := typeinfo.choices(hint):
         return {type(getattr(value, "value", value)) for value in values}
-    if typeinfo.is_record(hint) or (
-        _is_map(hint) and typeinfo.is_textual(typing.get_args(hint)[0])
-    ):
+    if _is_map(hint):
+        return {dict if typeinfo.is_textual(typing.get_args(hint)[0]) else list}
+    if typeinfo.is_record(hint):
         return {dict}
-    if _is_map(hint) or _is_list(hint):
-        return {list}
-    return {float, int} if hint is float else {hint}
+    return {list} if _is_list(hint) else {float, int} if hint is float else {hint}
 
 
-def _within(place: str | int, hint: Any, error: Exception) -> Exception:
-    """The error with its place in a list or a map, in the form that cattrs reports."""
-    error.add_note(cattrs.IterableValidationNote(f"at {place}", place, hint))
-    return cattrs.IterableValidationError("bad item", [error], hint)
+def _item(place: str | int, hook: Reader, data: Any, hint: Any) -> Any:
+    """Reads one item of a list or a map, and stops at a bad one.
+
+    cattrs' own hooks go on and keep every error, which takes 200 MB for a forged list of 128 KiB.
+    """
+    try:
+        return hook(data, hint)
+    except Exception as error:
+        error.add_note(cattrs.IterableValidationNote(f"at {place}", place, hint))
+        raise cattrs.IterableValidationError("bad item", [error], hint) from None
 
 
-def _cause(error: BaseException, _: type | None) -> str:
-    if isinstance(error, KeyError):
-        return "this key is missing"
-    return str(error)
+def _choice(hint: Any) -> Reader:
+    stored = {getattr(value, "value", value): value for value in typeinfo.choices(hint)}
+    forms = {hint, *_forms(hint)}
+
+    def read(data: Any, _: Any) -> Any:
+        if type(data) not in forms or data not in stored:
+            raise ValueError(f"{quoted(data)} is not allowed; {suggest(data, stored)}")
+        return stored[data]
+
+    return read
 
 
 class Decoder:
@@ -86,38 +102,23 @@ class Decoder:
         converter.register_structure_hook_factory(_is_list, self._list)
         converter.register_structure_hook_factory(_is_map, self._map)
         converter.register_structure_hook_factory(typeinfo.is_union, self._union)
-        converter.register_structure_hook_factory(lambda t: bool(typeinfo.choices(t)), self._choice)
-        self._hooks: dict[Any, Reader] = dict.fromkeys((str, int, bool, type(None)), _exact)
-        self._hooks[float] = lambda data, _: (
-            float(data) if type(data) is int else _exact(data, float)
-        )
-        self._hooks[object] = lambda data, _: data
+        self.hook: Callable[[Any], Reader] = functools.cache(self._hook)
 
     def read(self, data: Any, hint: Any, where: str) -> Any:
         """The value of type `hint` that `data` stands for. An error names the place in `where`."""
         try:
             return self.hook(hint)(data, hint)
-        except (cattrs.BaseValidationError, ValueError, KeyError) as error:
-            cause, _, place = cattrs.transform_error(error, "", _cause)[0].rpartition(" @ ")
-            raise DataError(printable(f"{where}{place}: {cause}".lstrip(".: "))) from None
+        except (cattrs.BaseValidationError, ValueError) as error:
+            raise misread(error, where) from None
 
-    def hook(self, hint: Any) -> Reader:
-        # Built on first use: hooks for every class of a game would slow each start.
-        if (hook := self._hooks.get(hint)) is None:
-            choice = self._choice(hint) if typeinfo.choices(hint) else None
-            hook = self._hooks[hint] = choice or self._converter.get_structure_hook(hint)
-        return hook
-
-    def _choice(self, hint: Any) -> Reader:
-        stored = {getattr(value, "value", value): value for value in typeinfo.choices(hint)}
-        forms = _forms(hint)
-
-        def read(data: Any, _: Any) -> Any:
-            if type(data) not in forms or data not in stored:
-                raise ValueError(f"{quoted(data)} is not allowed; {suggest(data, stored)}")
-            return stored[data]
-
-        return read
+    def _hook(self, hint: Any) -> Reader:
+        if hint in (str, int, bool, type(None)):
+            return _exact
+        if hint is float:
+            return lambda data, _: float(data) if type(data) is int else _exact(data, float)
+        if hint is object:
+            return lambda data, _: data
+        return _choice(hint) if typeinfo.choices(hint) else self._converter.get_structure_hook(hint)
 
     def _list(self, hint: Any) -> Reader:
         fixed, item = typeinfo.fixed_items(hint), typeinfo.repeated_item(hint)
@@ -126,15 +127,12 @@ class Decoder:
 
         def read(data: Any, _: Any) -> Any:
             if type(data) is not list:
-                _expect(list, data)
+                return data if type(data) is hint else _exact(data, list)
             if fixed is not None and len(data) != len(fixed):
                 raise ValueError(f"expected {len(fixed)} items, found {len(data)}")
             items: list[Any] = []
-            try:
-                for each, (hook, kind) in zip(data, cycle(readers)):
-                    items.append(each if type(each) is kind else hook(each, kind))
-            except Exception as error:
-                raise _within(len(items), hint, error) from None
+            for each, (hook, kind) in zip(data, cycle(readers)):
+                items.append(each if type(each) is kind else _item(len(items), hook, each, kind))
             return make(items)
 
         return read
@@ -145,104 +143,85 @@ class Decoder:
             pairs = tuple[tuple[key, item], ...]  # type: ignore[valid-type]
             return lambda data, _: FrozenMap(self.hook(pairs)(data, pairs))
         read_key, read_item = self.hook(key), self.hook(item)
-
-        def read(data: Any, _: Any) -> Any:
-            items = {}
-            for name, each in _exact(data, dict).items():
-                try:
-                    if name not in self._remarks:
-                        items[read_key(name, key)] = read_item(each, item)
-                except Exception as error:
-                    raise _within(name, hint, error) from None
-            return FrozenMap(items)
-
-        return read
+        return lambda data, _: FrozenMap(
+            (_item(name, read_key, name, key), _item(name, read_item, each, item))
+            for name, each in _exact(data, dict).items()
+            if name not in self._remarks
+        )
 
     def _record(self, cls: Any) -> Reader:
-        # Not cattrs's generated hook, whose compiling would be a third of each start.
-        fields = {field.name: (field, hint) for field, hint in typeinfo.public_fields(cls)}
+        fields = {field.name: field.evolve(type=t) for field, t in typeinfo.public_fields(cls)}
         tag = getattr(cls, "tag", None)
         known = fields.keys() | self._remarks | dict(typeinfo.public_properties(cls)).keys()
         known |= {"type"} if tag else set()
-        plan: list[tuple[str, Any, Reader, bool]] = []
+        generated = None  # not before it is needed, since a record may hold its own kind
+
+        def generate() -> Any:
+            hooks: dict[str, Any] = {
+                name: cattrs.override(struct_hook=self.hook(field.type))
+                for name, field in fields.items()
+            }
+            return make_dict_structure_fn_from_attrs(
+                [*fields.values()], cls, self._converter, _cattrs_use_linecache=False, **hooks
+            )
 
         def read(data: Any, _: Any) -> Any:
-            nonlocal plan
-            if not plan:  # not before now, since a record may hold records of its own kind
-                plan = [
-                    (name, hint, self.hook(hint), field.default is attrs.NOTHING)
-                    for name, (field, hint) in fields.items()
-                ]
-            if type(data) is not dict or not known.issuperset(data):
-                extra = next(key for key in _exact(data, dict) if key not in known)
+            nonlocal generated
+            if type(data) is not dict:
+                return data if type(data) is cls else _exact(data, dict)
+            if not known.issuperset(data):
+                extra = next(key for key in data if key not in known)
                 raise ValueError(f"unknown key {quoted(extra)}; {suggest(extra, sorted(fields))}")
             if tag and data.get("type") != tag:
                 raise ValueError(f"expected the type {tag}, found {quoted(data.get('type'))}")
-            values = {}
-            try:
-                for name, hint, hook, required in plan:
-                    if required or name in data:
-                        value = data[name]
-                        values[name] = value if type(value) is hint else hook(value, hint)
-            except Exception as error:
-                error.add_note(cattrs.AttributeValidationNote(f"at {name}", name, hint))
-                raise cattrs.ClassValidationError("bad field", [error], cls) from None
-            return cls(**values)
+            return (generated := generated or generate())(data, cls)
 
         return read
 
     def _union(self, hint: Any) -> Reader:
+        """Tells the members apart by their form, and records by their tags or as cattrs does."""
         members = typeinfo.members(hint)
         records = [member for member in members if typeinfo.is_record(member)]
-        hidden = Hidden in members
-        by_form: dict[type, list[tuple[Any, tuple[Any, ...]]]] = {}
-        for member in members:
-            for form in _forms(member) if member is not Hidden else ():
-                by_form.setdefault(form, []).append((member, typeinfo.choices(member)))
-        pick = self._picker(records) if records else None
+        tags = {record.tag: record for record in records if hasattr(record, "tag")}
+        words = {word: word for member in members for word in typeinfo.choices(member)}
+        forms = {form: it for it in members if it is not Hidden for form in _forms(it)}
+        hooks = {form: self.hook(member) for form, member in forms.items()}
+        hook_for = functools.cache(lambda tag: self.hook(tags[tag]))
+        tagged = bool(records) and len(tags) == len(records)
+        if len(records) > 1 and not tagged:
+            hooks[dict] = self._untagged(records)
 
         def read(data: Any, _: Any) -> Any:
-            if pick and type(data) is dict:
-                record = pick(data)
-                return (self._hooks.get(record) or self.hook(record))(data, record)
-            if hidden and data == "?":
-                return HIDDEN
-            if not (fitting := by_form.get(type(data))):
-                expected = " or ".join(_NOUNS[form] for form in by_form)
+            form = type(data)
+            if tagged and form is dict:
+                if type(tag := data.get("type")) is not str or tag not in tags:
+                    raise ValueError(f"unknown type {quoted(tag)}; {suggest(tag, tags)}")
+                return hook_for(tag)(data, None)
+            if isinstance(data, str) and data in words:
+                return words[data]
+            if form not in forms:
+                expected = " or ".join(_NOUNS[form] for form in forms)
                 raise ValueError(f"expected {expected}, found {quoted(data)}")
-            if type(data) in members and len(fitting) == 1:
-                return data
-            chosen = next((m for m, choices in fitting if data in choices), fitting[-1][0])
-            return self.hook(chosen)(data, chosen)
+            return hooks[form](data, forms[form])
 
         return read
 
-    def _picker(self, records: list[Any]) -> Callable[[Any], Any]:
-        """Tells records apart by their tags or, in a pack, as cattrs does: by a `Literal` field."""
-        if all(hasattr(record, "tag") for record in records):
-            tags = {record.tag: record for record in records}
-
-            def by_tag(data: dict[str, Any]) -> Any:
-                tag = data.get("type")
-                if type(tag) is not str or tag not in tags:
-                    raise ValueError(f"unknown type {quoted(tag)}; {suggest(tag, tags)}")
-                return tags[tag]
-
-            return by_tag
-        if len(records) == 1:
-            return lambda _: records[0]
+    def _untagged(self, records: list[Any]) -> Reader:
+        """For a pack's records, which differ in a `Literal` field or in their keys."""
         guess = create_default_dis_func(self._converter, *map(attrs.resolve_types, records))
 
-        def by_fields(data: dict[str, Any]) -> Any:
+        def read(data: Any, _: Any) -> Any:
             try:
-                return guess(data)
+                record = guess(data)
             except (KeyError, TypeError) as error:
                 raise ValueError(f"no such kind: {quoted(str(error))}") from None
+            return self.hook(record)(data, record)
 
-        return by_fields
+        return read
 
 
 _encoder = cattrs.Converter()
+_FIELD = attrs.fields(attrs.make_class("Plain", {"text": attrs.field(type=str)})).text
 
 
 def encode(value: Any) -> Any:
@@ -287,16 +266,13 @@ def _union_writer(members: tuple[Any, ...]) -> Writer:
 
 @functools.cache
 def _record_writer(cls: Any) -> Writer:
-    fields = typeinfo.public_fields(cls)
-    overrides: dict[str, Any] = {
-        field.name: cattrs.override(unstruct_hook=_writer(hint)) for field, hint in fields
-    }
-    typed = [field.evolve(type=hint) for field, hint in fields]
-    write = make_dict_unstructure_fn_from_attrs(typed, cls, _encoder, **overrides)
-    head = {"type": cls.tag} if hasattr(cls, "tag") else {}
-    if derived := [(name, _writer(hint)) for name, hint in typeinfo.public_properties(cls)]:
-        return lambda value: head | write(value) | {n: w(getattr(value, n)) for n, w in derived}
-    return lambda value: head | write(value)
+    """cattrs' generated hook, which reads the tag and the derived values as if they were fields."""
+    hints = {field.name: hint for field, hint in typeinfo.public_fields(cls)}
+    hints |= typeinfo.public_properties(cls)
+    keys: dict[str, Any] = {"tag": cattrs.override(rename="type")} if hasattr(cls, "tag") else {}
+    keys |= {name: cattrs.override(unstruct_hook=_writer(hint)) for name, hint in hints.items()}
+    fields = [_FIELD.evolve(name=name) for name in keys]
+    return make_dict_unstructure_fn_from_attrs(fields, cls, _encoder, **keys)
 
 
 decoder = Decoder()

@@ -20,6 +20,7 @@ BYTES_APART = 64 << 10
 LARGE_STEP = 2 << 10
 _EVENTS_APART = 64
 
+_LISTS = (tuple, frozenset)
 _FLAT = frozenset({str, int, bool, type(None)})
 
 
@@ -55,15 +56,17 @@ def measuring(rules: Rules, events: int) -> Callable[[Any, Any], Any]:
 def _exceeds(state: Any, most: int) -> bool:
     values = [state]
     for value in values:
-        if isinstance(value, tuple | frozenset):
+        if isinstance(value, _LISTS):
             items = value
         elif type(value) is FrozenMap:
             items = tuple(value.values())
         else:
-            items = tuple([getattr(value, name) for name in _fields(value.__class__)])
+            items = tuple(map(value.__getattribute__, _fields(value.__class__)))
         if len(items) > most:
             return True
-        values += [item for item in items if type(item) not in _FLAT and item]
+        for item in items:
+            if type(item) not in _FLAT and item:
+                values.append(item)
     return False
 
 

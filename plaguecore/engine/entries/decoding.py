@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import operator
 from collections.abc import Callable, Iterable, Set
 from typing import Any, TypeAlias
 
@@ -10,7 +11,7 @@ import msgpack
 
 from plaguecore.engine.catalogue import find_game, game_ids
 from plaguecore.engine.codec import storable
-from plaguecore.engine.codec.records import decoder
+from plaguecore.engine.codec.records import decoder, misread
 from plaguecore.engine.entries import headers
 from plaguecore.engine.entries.encoding import FORMAT, VERSION
 from plaguecore.engine.errors import DataError, LogError, NotALog, PackError, UsageError
@@ -31,8 +32,6 @@ from plaguecore.engine.rules import Rules, bind
 from plaguecore.engine.text import quoted, suggest
 
 MAX_SEALS = 100
-_SMALL_ENTRY = 1024  # only what such an entry holds is remembered
-_REMEMBERED = 1 << 14
 _HEADER = {"kind", "format", "version", "game", "revision", "pack", "players", "options", "chance"}
 _SEEN_STEP = frozenset({"kind", "seat", "command", "events"})
 _STEP = _SEEN_STEP | {"draws"}
@@ -156,48 +155,50 @@ def _read_terms(entry: dict[str, Any], rules: Rules) -> Header:
     )
 
 
-class StepReader:
-    """Reads one game's steps. Most steps, commands and events recur, so each is decoded once.
+SHORT_ENTRY = 1024
+remembered = functools.lru_cache(1 << 15)(operator.call)
+"""`remembered(read, raw)` is `read(raw)`, done once for the steps, commands and events that recur.
 
-    They are remembered by their bytes, which tell `true` from `1`.
-    """
+Without it, loading takes 1.5 times as many instructions in Iberia, and twice as many in Orléans.
+They are known by their bytes, which tell `true` from `1`. It is only for short entries, so that
+forged logs cannot fill the memory.
+"""
 
-    def __init__(self, game: type[Rules], redacted: bool) -> None:
-        self._game = game
-        self._redacted = redacted
-        self._keys = _SEEN_STEP if redacted else _STEP
-        self._command = self._remembering(game.command_type)
-        self._event = self._remembering(game.event_type)
-        self._small = functools.lru_cache(_REMEMBERED)(self._read)
 
-    @staticmethod
-    def _remembering(hint: Any) -> Callable[[bytes], Any]:
-        hook = decoder.hook(hint)
-        return functools.lru_cache(_REMEMBERED)(lambda raw: hook(storable.unpack(raw), hint))
+@functools.lru_cache(16)
+def step_reader(game: Any, redacted: bool) -> Callable[[bytes], Recorded]:
+    """The function that reads the steps of one game's logs."""
+    keys, optional = (_SEEN_STEP, set()) if redacted else (_STEP, {"meta"})
+    read_command, read_event = _unpacking(game.command_type | None), _unpacking(game.event_type)
 
-    def read(self, raw: bytes) -> Recorded:
-        return self._small(raw) if len(raw) <= _SMALL_ENTRY else self._read(raw)
-
-    def _read(self, raw: bytes) -> Recorded:
+    def read(raw: bytes) -> Recorded:
         entry, meta = read_entry(raw), None
-        if entry.keys() != self._keys:
-            _keys(entry, "the step", self._keys, set() if self._redacted else {"meta"})
+        if entry.keys() != keys:
+            _keys(entry, "the step", keys, optional)
             meta = _meta(entry)
-        command, stored, draws = entry["command"], entry["events"], entry.get("draws", [])
+        call = remembered if len(raw) <= SHORT_ENTRY else operator.call
+        pack, draws = storable.packer.pack, entry.get("draws", [])
+        events: list[Any] = []
         try:
-            if len(raw) > _SMALL_ENTRY or type(stored) is not list:
-                raise ValueError
-            pack = storable.packer.pack
-            events = tuple(map(self._event, map(pack, stored)))
-            command = command if command is None else self._command(pack(command))
-        except Exception:  # the slow way, which names the place
-            game: Any = self._game
-            command = decoder.read(command, game.command_type | None, "command")
-            events = decoder.read(stored, tuple[game.event_type, ...], "events")
-        return entry["seat"], command, () if draws == [] else _read_draws(draws), events, meta
+            command = call(read_command, pack(entry["command"]))
+        except Exception as error:
+            raise misread(error, "command") from None
+        if type(stored := entry["events"]) is not list:
+            raise DataError(f"events: expected a list, found {quoted(stored)}")
+        try:
+            for event in stored:
+                events.append(call(read_event, pack(event)))
+        except Exception as error:
+            raise misread(error, f"events[{len(events)}]") from None
+        draws = () if draws == [] else _read_draws(draws)
+        return entry["seat"], command, draws, tuple(events), meta
+
+    return read
 
 
-step_reader = functools.lru_cache(16)(StepReader)
+def _unpacking(hint: Any) -> Callable[[bytes], Any]:
+    hook = decoder.hook(hint)
+    return lambda raw: hook(msgpack.unpackb(raw), hint)
 
 
 def newer_revision(table: Table, step: int | None) -> LogError:

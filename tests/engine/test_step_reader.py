@@ -1,0 +1,43 @@
+"""Reading the steps of a log, with what recurs remembered."""
+
+import msgpack
+import pytest
+
+import plaguecore as pc
+from plaguecore.engine.entries import decoding
+from plaguecore.games.iberia import Iberia
+from tests.support import refused
+
+read = decoding.step_reader(Iberia, False)
+ANSWERED = {"type": "question_answered", "seat": 1}
+
+
+def step(events, command=None):
+    entry = {"kind": "step", "seat": 0, "command": command, "draws": [], "events": events}
+    return msgpack.packb(entry)
+
+
+@pytest.mark.parametrize("before", [2, 200])
+def test_true_is_not_taken_for_a_one_that_was_read_before(before):
+    assert pc.to_dict(read(step([ANSWERED]))[3]) == [ANSWERED]
+    with refused("data", f"events[{before}].seat: expected a whole number, found True"):
+        read(step([ANSWERED] * before + [ANSWERED | {"seat": True}, ANSWERED]))
+
+
+@pytest.mark.parametrize(
+    ("raw", "words"),
+    [
+        (step({}), "events: expected a list"),
+        (step([], {"type": "carriage"}), "command.to: this key is missing"),
+        (step([ANSWERED], ANSWERED), "command: unknown type 'question_answered'"),
+    ],
+)
+def test_a_bad_step_is_refused_with_its_place(raw, words):
+    with refused("data", words):
+        read(raw)
+
+
+def test_nothing_of_a_long_entry_is_kept():
+    decoding.remembered.cache_clear()
+    assert len(read(step([ANSWERED] * 200))[3]) == 200
+    assert decoding.remembered.cache_info().currsize == 0
