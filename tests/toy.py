@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from attrs import field, frozen
 
 import plaguecore as pc
-from plaguecore.engine import put, without
+from plaguecore.kit import put, without
 
 DECK = ("flea", "louse", "rat", "rat", "tick", "tick")
 

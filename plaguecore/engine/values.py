@@ -1,19 +1,14 @@
-"""What states are made of: immutable values, and quick ways to make the next one."""
+"""What states are made of: immutable values."""
 
 from __future__ import annotations
 
 import enum
-import functools
-from bisect import insort
-from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
-from typing import TYPE_CHECKING, Any, Final, ParamSpec, TypeVar, cast, overload
+from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
+from typing import Any, Final, TypeVar, overload
 
 K = TypeVar("K")
 V = TypeVar("V")
 T = TypeVar("T")
-N = TypeVar("N", bound=str)
-P = ParamSpec("P")
-F = TypeVar("F", bound=Callable[..., Any])
 
 _new = object.__new__
 _set = object.__setattr__
@@ -112,25 +107,6 @@ class FrozenMap(Mapping[K, V]):
         return f"FrozenMap({self._items!r})"
 
 
-if TYPE_CHECKING:  # so that type checkers check the names and types of the changes
-    from attrs import evolve
-
-    replace = evolve
-else:
-
-    def replace(value, /, **changes):
-        """A copy of a record with some fields changed, as quickly as can be. It checks nothing.
-
-        The class must be made by `@frozen(slots=False)`. A misspelt field is stored without an
-        error, so run a type checker, which catches it. All else that the record holds is copied
-        as it is: give new values for the private fields that a change outdates, and use no
-        `cached_property` or `cache_hash`. `plaguecore.replace` is the careful, slower one.
-        """
-        changed = _new(type(value))
-        _set(changed, "__dict__", value.__dict__ | changes)
-        return changed
-
-
 def compact(value: T) -> T:
     """The same `@frozen(slots=False)` records, made quicker to read and to copy."""
     if hasattr(type(value), "__attrs_attrs__") and hasattr(value, "__dict__"):
@@ -140,58 +116,3 @@ def compact(value: T) -> T:
         for item in value:
             compact(item)
     return value
-
-
-def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    """A copy of a tuple with one item exchanged."""
-    changed = list(items)
-    changed[index] = item
-    return tuple(changed)
-
-
-def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """A copy of a tuple less the first such item, which must be there."""
-    changed = list(items)
-    changed.remove(item)
-    return tuple(changed)
-
-
-def including(items: tuple[N, ...], item: N) -> tuple[N, ...]:
-    """A copy of a sorted tuple with one more item, in its place."""
-    changed = list(items)
-    insort(changed, item)
-    return tuple(changed)
-
-
-def plus(items: tuple[N, ...], more: Iterable[N]) -> tuple[N, ...]:
-    """All these items, sorted, so that equal hands and heaps are equal tuples."""
-    return tuple(sorted((*items, *more)))
-
-
-def minus(items: tuple[T, ...], gone: Iterable[T]) -> tuple[T, ...]:
-    """A copy of a tuple less each of these items, which must be there."""
-    left = list(items)
-    for item in gone:
-        left.remove(item)
-    return tuple(left)
-
-
-def interned(make: Callable[P, T]) -> Callable[P, T]:
-    """A constructor that hands out one shared object for equal arguments.
-
-    Looking a command or an event up is quicker than making it, and histories then share it.
-    """
-    return cast(Callable[P, T], functools.lru_cache(maxsize=1 << 15)(make))
-
-
-class Handlers(dict[type, Callable[..., Any]]):
-    """A function for each class of command or event: a look-up is quicker than a long `match`."""
-
-    def on(self, *classes: type) -> Callable[[F], F]:
-        """Decorates the function that handles these classes."""
-
-        def register(handler: F) -> F:
-            self.update(dict.fromkeys(classes, handler))
-            return handler
-
-        return register

@@ -3,20 +3,27 @@
 from __future__ import annotations
 
 import functools
+from collections.abc import Collection
 from types import ModuleType
 
 from plaguecore.engine.messages import BaseEvent
 
 
-def shared(events: ModuleType) -> ModuleType:
+def shared(events: ModuleType, besides: Collection[type] = ()) -> ModuleType:
     """A twin of a game's module of events, for its rules, in which equal events are one object.
 
     Looking an event up is several times quicker than making it, and histories then share it. In
     Iberia that saves 8% of the time of random play, and 10% of its memory. In the twin, the names
     of the classes only make events: for `isinstance` or `match`, use the module itself.
+
+    Args:
+        events: The module.
+        besides: Classes whose events are seldom equal, so that remembering them does not pay.
     """
     twin = ModuleType(events.__name__)
     for name, value in vars(events).items():
-        is_event = isinstance(value, type) and issubclass(value, BaseEvent)
-        setattr(twin, name, functools.lru_cache(1 << 12)(value) if is_event else value)
+        is_shared = (
+            isinstance(value, type) and issubclass(value, BaseEvent) and value not in besides
+        )
+        setattr(twin, name, functools.lru_cache(1 << 12)(value) if is_shared else value)
     return twin

@@ -8,9 +8,9 @@ import pytest
 from attrs import field, frozen
 
 import plaguecore as pc
-from plaguecore.engine import count, listed
 from plaguecore.engine.codec import notation
 from plaguecore.engine.codec.records import decoder, encode
+from plaguecore.kit import count, listed
 from tests.support import refused
 from tests.toy import Fleas, crept
 

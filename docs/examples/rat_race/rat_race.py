@@ -6,15 +6,15 @@ from typing import ClassVar
 
 from attrs import field, frozen
 
-import plaguecore as pc
+from plaguecore import kit
 
 
 @frozen
 class Options:
-    goal: int = field(default=30, metadata=pc.about("The score that wins.", examples=[10, 50]))
+    goal: int = field(default=30, metadata=kit.about("The score that wins.", examples=[10, 50]))
 
 
-@frozen
+@frozen(slots=False)
 class State:
     """The race."""
 
@@ -25,21 +25,21 @@ class State:
 
 
 @frozen
-class Roll(pc.BaseCommand):
+class Roll(kit.BaseCommand):
     """Roll the die."""
 
     tag: ClassVar[str] = "roll"
 
 
 @frozen
-class Bank(pc.BaseCommand):
+class Bank(kit.BaseCommand):
     """Keep the pot, and end the turn."""
 
     tag: ClassVar[str] = "bank"
 
 
 @frozen
-class TurnBegan(pc.BaseEvent):
+class TurnBegan(kit.BaseEvent):
     """A seat begins its turn, with an empty pot."""
 
     tag: ClassVar[str] = "turn_began"
@@ -47,7 +47,7 @@ class TurnBegan(pc.BaseEvent):
 
 
 @frozen
-class DieRolled(pc.BaseEvent):
+class DieRolled(kit.BaseEvent):
     """The die showed `pips`, and the pot now holds `pot`."""
 
     tag: ClassVar[str] = "die_rolled"
@@ -56,7 +56,7 @@ class DieRolled(pc.BaseEvent):
 
 
 @frozen
-class PotBanked(pc.BaseEvent):
+class PotBanked(kit.BaseEvent):
     """A seat banked the pot, and now has `score`."""
 
     tag: ClassVar[str] = "pot_banked"
@@ -70,7 +70,7 @@ Event = TurnBegan | DieRolled | PotBanked
 
 
 # --8<-- [start:rules]
-class RatRace(pc.Rules[State, Command, Event, Options]):
+class RatRace(kit.Rules[State, Command, Event, Options]):
     """Push your luck to the goal."""
 
     id = "rat-race"
@@ -80,7 +80,7 @@ class RatRace(pc.Rules[State, Command, Event, Options]):
     def initial(self) -> State:
         return State(scores=(0,) * self.players)
 
-    def setup(self, draft: pc.Draft[State, Event]) -> None:
+    def setup(self, draft: kit.Draft[State, Event]) -> None:
         draft.emit(TurnBegan(draft.draw("first-seat", range(self.players))))
 
     def to_act(self, state: State) -> tuple[int, ...]:
@@ -91,7 +91,7 @@ class RatRace(pc.Rules[State, Command, Event, Options]):
             return ()
         return (Roll(), Bank()) if state.pot else (Roll(),)
 
-    def decide(self, draft: pc.Draft[State, Event], seat: int, command: Command) -> None:
+    def decide(self, draft: kit.Draft[State, Event], seat: int, command: Command) -> None:
         match command:
             case Roll():
                 pips = draft.draw("die", range(1, 7))
@@ -104,20 +104,19 @@ class RatRace(pc.Rules[State, Command, Event, Options]):
     def evolve(self, state: State, event: Event) -> State:
         match event:
             case TurnBegan(seat):
-                return pc.replace(state, turn=state.turn + 1, active=seat)
+                return kit.amend(state, turn=state.turn + 1, active=seat)
             case DieRolled(_, pot):
-                return pc.replace(state, pot=pot)
+                return kit.amend(state, pot=pot)
             case PotBanked(seat, score):
-                scores = (*state.scores[:seat], score, *state.scores[seat + 1 :])
-                return pc.replace(state, scores=scores, pot=0)
+                return kit.amend(state, scores=kit.put(state.scores, seat, score), pot=0)
 
-    def status(self, state: State) -> pc.Status:
-        return pc.Status(state.turn, "rolling", state.scores)
+    def status(self, state: State) -> kit.Status:
+        return kit.Status(state.turn, "rolling", state.scores)
 
-    def result(self, state: State) -> pc.Result | None:
+    def result(self, state: State) -> kit.Result | None:
         if not any(state.scores) or max(state.scores) < self.options.goal:
             return None
-        return pc.Result.ranked(state.scores, state.scores, "goal")
+        return kit.Result.ranked(state.scores, state.scores, "goal")
 
     def check(self, state: State) -> Iterator[str]:
         if state.pot == 1:

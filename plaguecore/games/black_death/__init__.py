@@ -1,24 +1,6 @@
 """Black Death: each player is a disease, and the first to reach the Body Count goal wins."""
 
-from plaguecore.games.black_death.commands import (
-    Assign,
-    Begin,
-    Command,
-    Design,
-    Done,
-    DropOut,
-    Infect,
-    MoveOff,
-    MoveTo,
-    Pass,
-    PickMarker,
-    PickUnit,
-    Place,
-    PlayCard,
-    Remove,
-    Rest,
-    Ruin,
-)
+from plaguecore.games.black_death.commands import *
 from plaguecore.games.black_death.components import (
     Card,
     Components,
@@ -30,48 +12,7 @@ from plaguecore.games.black_death.components import (
     Region,
     Square,
 )
-from plaguecore.games.black_death.events import (
-    CardDiscarded,
-    CardDrawn,
-    CardExpired,
-    CardPlayed,
-    CatastropheStruck,
-    CureFound,
-    DeckRemade,
-    DesignBegan,
-    DiseaseDesigned,
-    DiseaseMutated,
-    DraftOrdered,
-    DroppedOut,
-    DutyMet,
-    Event,
-    GameEnded,
-    InfectionBegan,
-    InfectionFailed,
-    LuckAssigned,
-    LuckRolled,
-    MarkerPicked,
-    MilestoneReached,
-    MortalityRolled,
-    MovementBegan,
-    OrderFixed,
-    Passed,
-    PhaseBegan,
-    PhaseEnded,
-    PlacingBegan,
-    SquareInfected,
-    SquareRuined,
-    TurnBegan,
-    UnitBurnt,
-    UnitConverted,
-    UnitCured,
-    UnitDied,
-    UnitMoved,
-    UnitMovedOff,
-    UnitPicked,
-    UnitPlaced,
-    WindowOpened,
-)
+from plaguecore.games.black_death.events import *
 from plaguecore.games.black_death.options import Options
 from plaguecore.games.black_death.rules import BlackDeath
 from plaguecore.games.black_death.state import Effect, Seat, State

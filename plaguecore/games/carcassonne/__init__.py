@@ -1,17 +1,6 @@
 """Carcassonne, with The Plague, Traders & Builders and Inns & Cathedrals."""
 
-from plaguecore.games.carcassonne.commands import (
-    Command,
-    Deploy,
-    Done,
-    FleeTo,
-    LiftFlea,
-    Pass,
-    PickFugitive,
-    PlaceFlea,
-    PlaceTile,
-    Score,
-)
+from plaguecore.games.carcassonne.commands import *
 from plaguecore.games.carcassonne.components import (
     Cell,
     City,
@@ -21,33 +10,7 @@ from plaguecore.games.carcassonne.components import (
     Segment,
     Tile,
 )
-from plaguecore.games.carcassonne.events import (
-    DoubleTurnEarned,
-    Event,
-    FeatureScored,
-    FigureDeployed,
-    FigureFled,
-    FigureReturned,
-    FigureWithheld,
-    FinalScoringBegan,
-    FleaLifted,
-    FleaPlaced,
-    FleasCutOff,
-    FleasRevived,
-    FugitivePicked,
-    GameEnded,
-    GoodsScored,
-    GoodsTaken,
-    OutbreakBegan,
-    OutbreakEradicated,
-    ScoringFinished,
-    SecondPartBegan,
-    StartTilePlaced,
-    TileDiscarded,
-    TileDrawn,
-    TilePlaced,
-    TurnBegan,
-)
+from plaguecore.games.carcassonne.events import *
 from plaguecore.games.carcassonne.options import Options
 from plaguecore.games.carcassonne.rules import Carcassonne
 from plaguecore.games.carcassonne.state import State

@@ -9,11 +9,11 @@ import pytest
 
 import plaguecore as pc
 from plaguecore.bots import next_move, play_out
-from plaguecore.engine import Draft
 from plaguecore.engine.chance import seeded_key
 from plaguecore.games import iberia as ib
 from plaguecore.games.iberia import Iberia
 from plaguecore.games.iberia.rules.decks import turn_up
+from plaguecore.kit import Draft
 from tests.games.iberia.positions import INDEX, happened
 
 SEEDS = int(os.environ.get("PLAGUE_DECK_SEEDS", "360"))
@@ -30,7 +30,7 @@ def whole_deck(seed, players, epidemics):
     key = seeded_key(str(seed))
     draft = Draft(game.rules.evolve, game.state, key, {"player-deck": len(dealt)})
     while draft.state.deck.size:
-        draft.emit(ib.CardRevealed(0, turn_up(draft)))
+        draft.emit(ib.CardRevealed(0, turn_up(game.rules, draft)))
         draft.emit(ib.DeckReordered(0, ()))
     return dealt, [card for _, card in draft._draws]
 

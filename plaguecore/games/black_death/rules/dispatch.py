@@ -9,12 +9,10 @@ from plaguecore.games.black_death.state import Phase, State
 if TYPE_CHECKING:
     from plaguecore.games.black_death import events as e
 else:
-    e = kit.shared(events)
-    # These are seldom equal, so remembering them would cost more than it saves.
     _rolls = (events.InfectionFailed, events.SquareInfected, events.UnitConverted)
     _losses = (events.UnitDied, events.CatastropheStruck, events.SquareRuined)
-    for _kind in (*_rolls, *_losses, events.TurnBegan, events.CardPlayed, events.CardExpired):
-        setattr(e, _kind.__name__, _kind)
+    _others = (events.TurnBegan, events.CardPlayed, events.CardExpired)
+    e = kit.shared(events, besides=_rolls + _losses + _others)
 
 __all__ = ["DECIDE", "DONE", "OFFERS", "Commands", "Draft", "e"]
 

@@ -9,8 +9,7 @@ from plaguecore.games.carcassonne.state import Phase, State
 if TYPE_CHECKING:
     from plaguecore.games.carcassonne import events as e
 else:
-    e = kit.shared(events)
-    e.TilePlaced, e.FeatureScored = events.TilePlaced, events.FeatureScored  # hardly ever equal
+    e = kit.shared(events, besides=(events.TilePlaced, events.FeatureScored))
 
 __all__ = ["DECIDE", "OFFERS", "Commands", "Draft", "e"]
 

@@ -1,67 +1,7 @@
 """Everything that can happen."""
 
-from plaguecore.games.iberia.events.disease import (
-    CityInfected as CityInfected,
-    CityOverflowed as CityOverflowed,
-    CityThreatened as CityThreatened,
-    CubesPlaced as CubesPlaced,
-    CubesPrevented as CubesPrevented,
-    DeckIntensified as DeckIntensified,
-    DiseaseEvent,
-    EpidemicBegan as EpidemicBegan,
-    FeverSpilled as FeverSpilled,
-    HospitalOverrun as HospitalOverrun,
-    InfectionResolved as InfectionResolved,
-    InfectionsBegan as InfectionsBegan,
-    OutbreakOccurred as OutbreakOccurred,
-    OverrunEnded as OverrunEnded,
-    PatientLost as PatientLost,
-    PatientMoved as PatientMoved,
-    PatientsCalled as PatientsCalled,
-    TokenSpent as TokenSpent,
-)
-from plaguecore.games.iberia.events.team import (
-    ActionsGained as ActionsGained,
-    CardDiscarded as CardDiscarded,
-    CardPassed as CardPassed,
-    CardPlayed as CardPlayed,
-    CardRecovered as CardRecovered,
-    CardRepeated as CardRepeated,
-    CardResolved as CardResolved,
-    CardRevealed as CardRevealed,
-    CubesRemoved as CubesRemoved,
-    DeckReordered as DeckReordered,
-    DiseaseResearched as DiseaseResearched,
-    GoodSeasonForecast as GoodSeasonForecast,
-    HospitalBuilt as HospitalBuilt,
-    MobilizationBegan as MobilizationBegan,
-    PawnMoved as PawnMoved,
-    PreventionLifted as PreventionLifted,
-    PreventionPlaced as PreventionPlaced,
-    Purpose as Purpose,
-    RailroadBuilt as RailroadBuilt,
-    SeatMobilized as SeatMobilized,
-    TeamEvent,
-    TokensPlaced as TokensPlaced,
-    TokensReleased as TokensReleased,
-    Transport as Transport,
-)
-from plaguecore.games.iberia.events.turn import (
-    ActionsForfeited as ActionsForfeited,
-    ActionsSpent as ActionsSpent,
-    CardDealt as CardDealt,
-    CardDrawn as CardDrawn,
-    DeckStacked as DeckStacked,
-    DiseaseAdded as DiseaseAdded,
-    GameEnded as GameEnded,
-    PawnPlaced as PawnPlaced,
-    QuestionAnswered as QuestionAnswered,
-    QuestionAsked as QuestionAsked,
-    RoleDealt as RoleDealt,
-    TurnBegan as TurnBegan,
-    TurnEvent,
-    WindowClosed as WindowClosed,
-    WindowOpened as WindowOpened,
-)
+from plaguecore.games.iberia.events.disease import *
+from plaguecore.games.iberia.events.team import *
+from plaguecore.games.iberia.events.turn import *
 
 Event = TurnEvent | TeamEvent | DiseaseEvent

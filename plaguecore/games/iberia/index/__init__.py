@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia.components import (
@@ -17,6 +17,7 @@ from plaguecore.games.iberia.components import (
 from plaguecore.kit import Pack
 
 Colours = frozenset[Colour]
+Odds = Callable[[int, int, int, int | None], tuple[int, ...]]
 
 EVERY_COLOUR: Colours = frozenset(COLOURS)
 
@@ -31,7 +32,8 @@ def line(a: str, b: str) -> Line:
 class Index:
     """The map. Cities, regions and lines are in id order, except in a region's `cycles`."""
 
-    def __init__(self, box: Components) -> None:
+    def __init__(self, box: Components, odds: Odds) -> None:
+        self.odds: Odds = _remembered(odds)
         self.cities = {city.id: city for city in sorted(box.cities.list, key=lambda it: it.id)}
         self.city_cards = frozenset(self.cities)
         self.colour = {name: city.colour for name, city in self.cities.items()}
@@ -147,6 +149,6 @@ def _ends(city: str, lines: Iterable[Line]) -> tuple[str, ...]:
 
 
 @functools.lru_cache(maxsize=32)
-def index_of(pack: Pack[Components]) -> Index:
+def index_of(pack: Pack[Components], odds: Odds) -> Index:
     """One index serves all options and numbers of players."""
-    return Index(pack.components)
+    return Index(pack.components, odds)

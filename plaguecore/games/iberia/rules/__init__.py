@@ -16,7 +16,7 @@ from plaguecore.games.iberia.components import Components
 from plaguecore.games.iberia.events import Event
 from plaguecore.games.iberia.index import index_of
 from plaguecore.games.iberia.options import Options
-from plaguecore.games.iberia.rules import actions, event_cards, setup, turn
+from plaguecore.games.iberia.rules import actions, decks, event_cards, setup, turn
 from plaguecore.games.iberia.rules.dispatch import DECIDE, QUESTIONS, Commands, Draft, e
 from plaguecore.games.iberia.rules.ending import GameOver
 from plaguecore.games.iberia.state import State
@@ -45,7 +45,7 @@ class Iberia(Rules[State, Command, Event, Options, Components]):
     def __init__(self, pack: Pack[Components], options: Options, players: int) -> None:
         super().__init__(pack, options, players)
         setup.check_terms(self)
-        self.index = index_of(pack)
+        self.index = index_of(pack, decks.odds)
 
     def initial(self) -> State:
         return setup.empty_table(self)

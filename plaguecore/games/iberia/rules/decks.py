@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-import functools
+from typing import TYPE_CHECKING
 
 from plaguecore.games.iberia.components import EPIDEMIC
 from plaguecore.games.iberia.rules.dispatch import Draft, e
 
+if TYPE_CHECKING:
+    from plaguecore.games.iberia.rules import Iberia
 
-def turn_up(draft: Draft) -> str:
+
+def turn_up(rules: Iberia, draft: Draft) -> str:
     """The topmost Player card that nobody has seen.
 
     Dealing, drawing and peeking all come through here, and the odds depend only on the cards
@@ -17,17 +20,18 @@ def turn_up(draft: Draft) -> str:
     deck = draft.state.deck
     top = deck.piles[0] if deck.piles else None
     beside_epidemic = top.cards if top and top.epidemic else None
-    odds = _odds(len(deck.cities), len(deck.events), deck.event_slots, beside_epidemic)
-    return draft.draw("player-deck", (EPIDEMIC, *deck.cities, *deck.events), odds)
+    weights = rules.index.odds(
+        len(deck.cities), len(deck.events), deck.event_slots, beside_epidemic
+    )
+    return draft.draw("player-deck", (EPIDEMIC, *deck.cities, *deck.events), weights)
 
 
-@functools.lru_cache(1 << 12)
-def _odds(cities: int, events: int, slots: int, beside_epidemic: int | None) -> tuple[int, ...]:
+def odds(cities: int, events: int, slots: int, beside_epidemic: int | None) -> tuple[int, ...]:
     """The weights of the Epidemic, then of each unseen City card, then of each unseen event.
 
     Only `slots` of the unseen events are in the deck, so an event is `slots / events` as likely as
     a city. If the top pile still holds its Epidemic, the odds against it are `beside_epidemic`, the
-    number of the other cards in that pile, to one.
+    number of the other cards in that pile, to one. `index.odds` remembers them.
     """
     city, event = events or 1, slots
     if beside_epidemic is None:

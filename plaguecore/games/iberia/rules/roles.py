@@ -139,7 +139,7 @@ def _scientist(rules: Iberia, state: State, seat: int, here: str) -> Commands:
 def _peek(rules: Iberia, draft: Draft, seat: int, command: c.Peek) -> None:
     spend(draft, seat)
     while len(draft.state.deck.known) < PEEKED_CARDS and draft.state.deck.piles:
-        draft.emit(e.CardRevealed(seat, turn_up(draft)))  # to all seats (IB-1)
+        draft.emit(e.CardRevealed(seat, turn_up(rules, draft)))  # to all seats (IB-1)
     ask(rules, draft, q.WhichOrder(seat, draft.state.deck.known))
 
 

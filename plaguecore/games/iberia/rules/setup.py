@@ -82,7 +82,7 @@ def set_up(rules: Iberia, draft: Draft) -> None:
         draft.emit(e.RoleDealt(seat, draft.draw("roles", left)))
     for seat in seats:
         for _ in range(box.setup.starting_hand[str(rules.players)]):
-            draft.emit(e.CardDealt(seat, turn_up(draft)))
+            draft.emit(e.CardDealt(seat, turn_up(rules, draft)))
     for seat in seats:
         if len(choices := starts(rules, draft.state, seat)) == 1:
             _place_pawn(rules, draft, seat, choices[0])

@@ -106,7 +106,7 @@ def _draw_cards(rules: Iberia, draft: Draft) -> None:
         end_game(draft, "out_of_cards")
     for _ in range(cards):
         known = draft.state.deck.known  # the top cards, if the Scientist has looked at them
-        draft.emit(e.CardDrawn(draft.state.active, known[0] if known else turn_up(draft)))
+        draft.emit(e.CardDrawn(draft.state.active, known[0] if known else turn_up(rules, draft)))
     if draft.state.epidemics_due:
         epidemic(rules, draft)
 

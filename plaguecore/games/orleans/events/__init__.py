@@ -1,83 +1,8 @@
 """What can happen, in the past tense."""
 
-from plaguecore.games.orleans.events.course import (
-    ActionBegan as ActionBegan,
-    ActionEnded as ActionEnded,
-    ClearingBegan as ClearingBegan,
-    CourseEvent,
-    Declined as Declined,
-    DrawingBegan as DrawingBegan,
-    EventMet as EventMet,
-    EventResolved as EventResolved,
-    EventShielded as EventShielded,
-    GameEnded as GameEnded,
-    GoodsDealt as GoodsDealt,
-    GoodsRemoved as GoodsRemoved,
-    Passed as Passed,
-    PhaseBegan as PhaseBegan,
-    PlaceTilesOffered as PlaceTilesOffered,
-    PlaceTilesRemoved as PlaceTilesRemoved,
-    PlagueCardDrawn as PlagueCardDrawn,
-    QuestionAnswered as QuestionAnswered,
-    QuestionAsked as QuestionAsked,
-    RoundBegan as RoundBegan,
-    RouteCleared as RouteCleared,
-    StationsRemoved as StationsRemoved,
-    SupplyReduced as SupplyReduced,
-    TurnBegan as TurnBegan,
-)
-from plaguecore.games.orleans.events.followers import (
-    FollowerEvent,
-    FollowerForfeited as FollowerForfeited,
-    FollowerLost as FollowerLost,
-    FollowerPlaced as FollowerPlaced,
-    FollowerPlanned as FollowerPlanned,
-    FollowerRecalled as FollowerRecalled,
-    FollowerRecruited as FollowerRecruited,
-    FollowerSent as FollowerSent,
-    FollowersReturned as FollowersReturned,
-    MarketResized as MarketResized,
-    PlanFinished as PlanFinished,
-    PlansRevealed as PlansRevealed,
-    TilesDrawn as TilesDrawn,
-    TilesPutBack as TilesPutBack,
-    TilesSetAside as TilesSetAside,
-)
-from plaguecore.games.orleans.events.holdings import (
-    Cause as Cause,
-    CitizenGained as CitizenGained,
-    CoinsGained as CoinsGained,
-    CoinsPaid as CoinsPaid,
-    DevelopmentMoved as DevelopmentMoved,
-    GoodForfeited as GoodForfeited,
-    GoodGained as GoodGained,
-    GoodsGiven as GoodsGiven,
-    HoldingEvent,
-    MerchantMoved as MerchantMoved,
-    PlaceTileLost as PlaceTileLost,
-    PlaceTileTaken as PlaceTileTaken,
-    StationBuilt as StationBuilt,
-    StationForfeited as StationForfeited,
-    TechnologyGained as TechnologyGained,
-    TechnologyLost as TechnologyLost,
-    TechnologyPlaced as TechnologyPlaced,
-    Tortured as Tortured,
-    TrackAdvanced as TrackAdvanced,
-)
-from plaguecore.games.orleans.events.plague import (
-    CardDrawn as CardDrawn,
-    CardFulfilled as CardFulfilled,
-    CardTaken as CardTaken,
-    CardTurnedUp as CardTurnedUp,
-    CorpseArrived as CorpseArrived,
-    CorpseLaidOut as CorpseLaidOut,
-    CorpsesBuried as CorpsesBuried,
-    CorpsesDealt as CorpsesDealt,
-    CorpsesKept as CorpsesKept,
-    CorpsesThrownBack as CorpsesThrownBack,
-    DoctorArrived as DoctorArrived,
-    DoctorReadied as DoctorReadied,
-    PlagueEvent,
-)
+from plaguecore.games.orleans.events.course import *
+from plaguecore.games.orleans.events.followers import *
+from plaguecore.games.orleans.events.holdings import *
+from plaguecore.games.orleans.events.plague import *
 
 Event = CourseEvent | FollowerEvent | HoldingEvent | PlagueEvent
