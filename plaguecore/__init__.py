@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from plaguecore.audit.findings import Finding
 from plaguecore.audit.validate import Report, validate
 from plaguecore.engine import lazy as _lazy
+from plaguecore.engine.artist import Artist
 from plaguecore.engine.catalogue import (
     CommandInfo,
     GameInfo,
@@ -13,6 +14,7 @@ from plaguecore.engine.catalogue import (
     load_pack,
     pack_text,
 )
+from plaguecore.engine.choices import Answer, Choices
 from plaguecore.engine.copying import replace
 from plaguecore.engine.dicts import from_dict, to_dict
 from plaguecore.engine.draft import Chance, Draft
@@ -29,14 +31,14 @@ from plaguecore.engine.errors import (
     SetupError,
     UsageError,
 )
-from plaguecore.engine.game import Game
+from plaguecore.engine.game import Game, Preview
 from plaguecore.engine.history import Undo
 from plaguecore.engine.messages import BaseCommand, BaseEvent
+from plaguecore.engine.narrator import Label, Narrator
 from plaguecore.engine.options import OptionInfo, about
 from plaguecore.engine.outcome import Result, Status
 from plaguecore.engine.packs import Block, Pack
-from plaguecore.engine.pictures import svg, text
-from plaguecore.engine.presenters import Artist, Narrator
+from plaguecore.engine.pictures import panels, svg, text
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.start import new
 from plaguecore.engine.steps import Step
@@ -89,6 +91,7 @@ else:
 
 __all__ = [
     "HIDDEN",
+    "Answer",
     "Artist",
     "Audit",
     "AuditFinding",
@@ -97,6 +100,7 @@ __all__ = [
     "Block",
     "Chance",
     "Change",
+    "Choices",
     "CommandInfo",
     "Commitment",
     "DataError",
@@ -110,6 +114,7 @@ __all__ = [
     "GameInfo",
     "Hidden",
     "IllegalCommand",
+    "Label",
     "LogError",
     "Narrator",
     "NotALog",
@@ -117,6 +122,7 @@ __all__ = [
     "Pack",
     "PackError",
     "PlagueError",
+    "Preview",
     "Recorder",
     "Report",
     "Result",
@@ -148,6 +154,7 @@ __all__ = [
     "new",
     "new_committed",
     "pack_text",
+    "panels",
     "printable",
     "read_secret",
     "receipt",

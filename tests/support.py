@@ -46,3 +46,10 @@ def chained(entries):
         link = hashlib.sha256(link + raw).digest()
         pieces += [raw, msgpack.packb(link)]
     return b"".join(pieces)
+
+
+def advanced_to(game, reached):
+    """The game after so many first legal commands that it has `reached` something."""
+    while not reached(game):
+        game = game.play(game.to_act[0], game.legal(game.to_act[0])[0])
+    return game

@@ -31,7 +31,7 @@ def show(seen, seat):
     """All that a page is sent. It is made from a seat's game, so it can hold no secret."""
     return {
         "title": f"{seen.rules.name}: {seen.players[seat]}",
-        "step": len(seen.steps) - 1,
+        "tick": seen.tick,
         "board": pc.svg(seen),
         "story": [line for step in seen.steps[-20:] for line in seen.narrate(step)],
         "due": seat in seen.to_act,
@@ -47,18 +47,6 @@ def show(seen, seat):
         ],
     }
     # --8<-- [end:show]
-
-
-# --8<-- [start:fresh]
-def is_fresh(game, seat, step):
-    """Whether a click made after `step` still counts: only seats deciding at once moved since."""
-    if type(step) is not int or not 0 <= step < len(game.steps):
-        return False
-    return all(
-        later.seat != seat and {seat, later.seat} <= set(game.at(later.number - 1).to_act)
-        for later in game.steps[step + 1 :]
-    )
-    # --8<-- [end:fresh]
 
 
 # --8<-- [start:table]
@@ -86,7 +74,7 @@ class Table:
 
     async def state(self, request):
         seat = self.seat(request)
-        version = f"{len(self.game.steps)}-{bool(self.game.result)}"
+        version = str(self.game.tick)
         if request.query_params.get("known") == version:
             return Response(status_code=204)
         return JSONResponse({"version": version, **show(self.game.seen_by(seat), seat)})
@@ -95,10 +83,10 @@ class Table:
         seat = self.seat(request)
         try:
             click = await request.json()
-            step, command = click["step"], click["command"]
+            tick, command = click["tick"], click["command"]
         except (ValueError, KeyError, TypeError):
-            raise HTTPException(400, "Send a step and a command, as JSON.") from None
-        if not is_fresh(self.game, seat, step):
+            raise HTTPException(400, "Send a tick and a command, as JSON.") from None
+        if not self.game.is_fresh(seat, tick):
             raise HTTPException(409, "The game had moved on, so that click was not played.")
         return self.keep(self.game.play(seat, command))
 

@@ -8,9 +8,9 @@ from typing import Any, TypeAlias
 
 from plaguecore.bots.search import Search
 from plaguecore.engine import chance, inside
+from plaguecore.engine.catalogue import load_class
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.game import Game
-from plaguecore.engine.presenters import load_class
 from plaguecore.engine.rules import C, E, S
 from plaguecore.engine.text import quoted, suggest
 

@@ -17,9 +17,9 @@ from typing import Any
 from attrs import define, field, frozen
 
 from plaguecore.engine import inside
+from plaguecore.engine.catalogue import load_class
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.game import Game
-from plaguecore.engine.presenters import load_class
 from plaguecore.engine.strategist import Strategist
 
 _DOUBT = 0.5  # standard errors by which a move must beat the one that `greedy` would make

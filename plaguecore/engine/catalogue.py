@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import inspect
+import pkgutil
 from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
@@ -86,6 +87,12 @@ def find_game(game: str | type[Rules]) -> type[Rules]:
         if game_id == game or words(game_id) == words(game[:200]):
             return _load(game_id)
     raise SetupError(f"unknown game {quoted(game)}; {suggest(game, game_ids())}", code="game")
+
+
+@functools.cache
+def load_class(named: str | type) -> Any:
+    """A game's narrator, artist or strategist, which its class may name as `module:Class`."""
+    return pkgutil.resolve_name(named) if isinstance(named, str) else named
 
 
 def summary(documented: object) -> str:

@@ -11,7 +11,7 @@ import attrs
 from plaguecore.engine.chance import Draw
 from plaguecore.engine.codec import storable
 from plaguecore.engine.codec.records import decoder, encode
-from plaguecore.engine.errors import DataError
+from plaguecore.engine.errors import DataError, IllegalCommand, PlagueError
 from plaguecore.engine.game import Game
 from plaguecore.engine.outcome import Result, Status
 from plaguecore.engine.steps import Step
@@ -21,10 +21,17 @@ _STEP = ("number", "seat", "command", "draws", "events", "meta")
 
 
 def to_dict(value: object) -> Any:
-    """The JSON-ready form of a command, event, step, view, status, result or report.
+    """The JSON-ready form of a command, event, step, view, status, result, report or error.
 
-    A sequence of them gives a list.
+    A sequence of them gives a list. An error has `code`, `reason` and `nearest`.
     """
+    if isinstance(value, PlagueError):
+        reason = value.reason if isinstance(value, IllegalCommand) else str(value)
+        return {
+            "code": value.code,
+            "reason": reason,
+            "nearest": to_dict(getattr(value, "nearest", ())),
+        }
     if attrs.has(type(value)):
         return encode(value)
     if isinstance(value, enum.Enum):

@@ -5,22 +5,28 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Self, TypeVar
 
+from attrs import field, frozen
+
 from plaguecore.engine import chance, pickling, secrecy
+from plaguecore.engine.artist import Artist
 from plaguecore.engine.blame import fault_of_the_log
+from plaguecore.engine.catalogue import load_class
 from plaguecore.engine.chance import Dealer, Draw, Drawn
+from plaguecore.engine.choices import Choices, choices
 from plaguecore.engine.codec import storable
-from plaguecore.engine.draft import Draft
+from plaguecore.engine.codec.typeinfo import UNSTORED
 from plaguecore.engine.entries import headers
 from plaguecore.engine.entries.decoding import read_end
 from plaguecore.engine.entries.encoding import entry_bytes
-from plaguecore.engine.errors import LogError, PlagueError, RulesError, UsageError
+from plaguecore.engine.errors import IllegalCommand, LogError, PlagueError, RulesError, UsageError
 from plaguecore.engine.history import Header, Moment, Note, Reseed, Reveal, Revision, Table, Undo
+from plaguecore.engine.narrator import Label, Labels, known_labels, narrator_of
 from plaguecore.engine.options import option_values
 from plaguecore.engine.outcome import Result, Status
 from plaguecore.engine.packs import Pack
 from plaguecore.engine.playing import Crash, played
-from plaguecore.engine.presenters import artist_of, narrator_of
-from plaguecore.engine.refusal import read_command, resolve
+from plaguecore.engine.previews import previewed
+from plaguecore.engine.refusal import read_command, resolve, why_not
 from plaguecore.engine.rules import C, E, Rules, S
 from plaguecore.engine.steps import Step, Steps
 from plaguecore.engine.text import quoted
@@ -108,6 +114,11 @@ class Game(Generic[S, C, E]):
         return tuple(each.note for each in self._now.entries() if isinstance(each.note, Undo))
 
     @property
+    def tick(self) -> int:
+        """A number that grows with each step, undo and end. It is the same in a seat's game."""
+        return self._now.tick
+
+    @property
     def status(self) -> Status:
         """The turn, the phase and the scores."""
         return self._ask(self.rules.status, self._now.state)
@@ -123,7 +134,7 @@ class Game(Generic[S, C, E]):
     def to_act(self) -> tuple[int, ...]:
         """The seats that the game waits for; none once it is over."""
         now = self._now
-        if now.table.closing and now.table.ending:
+        if not now.table.visible and (now.table.ending or now.table.cut):
             return ()
         try:
             return now.table.rules.to_act(now.state)
@@ -138,7 +149,7 @@ class Game(Generic[S, C, E]):
             self._check_seat(seat)
         legal = self._legal.get(seat)
         if legal is None:
-            if not table.visible and (table.ending or seat != table.header.viewer):
+            if not table.visible and (table.ending or table.cut or seat != table.header.viewer):
                 return ()
             try:
                 legal = self._legal[seat] = table.rules.legal(now.state, seat)
@@ -228,6 +239,67 @@ class Game(Generic[S, C, E]):
             return table.key
         return chance.committed_key(self._secret, table.header.phrases)
 
+    # Choosing. All but `may_undo` use only the seat's view, and so work on a seat's game.
+
+    def prompt(self, seat: int) -> str:
+        """The question that a seat's legal commands answer; empty if it has none."""
+        if not self.legal(seat):
+            return ""
+        return self._ask(narrator_of(self._now.table).prompt, self.view(seat), seat)
+
+    def choices(self, seat: int, chosen: Mapping[str, Any] | None = None) -> Choices[C]:
+        """The next field to choose on the way to a legal command, with a button for each value.
+
+        Args:
+            seat: Who chooses.
+            chosen: The fields of a command's dict that are settled. With none, the next is `type`.
+                A field that has only one value left is passed over.
+        """
+        legal, narrator = self.legal(seat), narrator_of(self._now.table)
+        view = self.view(seat) if legal else None
+        return self._ask(choices, narrator, view, seat, legal, {} if chosen is None else chosen)
+
+    def why_not(self, seat: int, chosen: C | str | Mapping[str, Any]) -> IllegalCommand | None:
+        """Why no legal command fits a command, or part of its dict; None if one does."""
+        self._check_viewer(seat)
+        return self._ask(why_not, self._now, seat, chosen, self.legal(seat))
+
+    def preview(
+        self, seat: int, commands: Iterable[C | str | Mapping[str, Any]]
+    ) -> Preview[S, C, E]:
+        """A seat's game after its own commands, as far as it can know without playing them.
+
+        Raises:
+            IllegalCommand: One of them would not be legal.
+            UsageError: One of them follows a command whose preview is not complete.
+        """
+        self._check_seat(seat)
+        if isinstance(commands, str | Mapping) or not isinstance(commands, Iterable):
+            raise UsageError("give the commands to preview as a list", code="data")
+        seen = self.seen_by(seat)
+        for command in commands:
+            seen = Game(seen._ask(previewed, seen._now, seat, seen._resolve(seat, command)))
+        return Preview(seen, not seen._now.table.cut)
+
+    def is_fresh(self, seat: int, tick: int) -> bool:
+        """Whether a command that a seat chose at that tick still counts.
+
+        It does unless something has happened since, other than moves by other seats that were
+        deciding at the same time. So a second click fails, as does one on an old picture.
+        """
+        self._check_seat(seat)
+        return type(tick) is int and self._ask(self._now.is_fresh, seat, tick)
+
+    def may_undo(self, seat: int) -> bool:
+        """Whether the last step is the seat's own, drew nothing and showed it nothing hidden."""
+        self._check_seat(seat)
+        now = self._now
+        if now.table.header.redacted:
+            raise UsageError("only the whole game knows what a step drew", code="seat_game")
+        if now.table.closing or now.seat != seat or now.draws:
+            return False
+        return not self._ask(secrecy.showed_its_mover, now)
+
     # Other pasts and futures
 
     def at(self, step: int) -> Game[S, C, E]:
@@ -316,8 +388,7 @@ class Game(Generic[S, C, E]):
         It has no past, and cannot be saved.
         """
         rules, text = self.rules, chance.seed_text(seed)
-        dealing = Draft(rules.evolve, self.view(seat), chance.seeded_key(f"imagine {text}"), {})
-        state = self._ask(rules.imagine, dealing.state, seat, dealing)
+        state = self._ask(secrecy.imagined, rules, self.view(seat), seat, text)
         game: Game[S, C, E] = pastless(rules, self.players, state, text)
         ending = self._now.table.ending
         return game.end(ending.winners, ending.reason) if ending else game
@@ -346,10 +417,30 @@ class Game(Generic[S, C, E]):
         return self._ask(narrator.command, value if typed else read_command(rules, value))
 
     def narrate(self, step: Step[S, C, E]) -> tuple[str, ...]:
-        """A step as a match report tells it: a sentence for each event that is worth one."""
+        """A step as a match report tells it: one sentence, or one for each event worth telling."""
+        return self._ask(lambda: tuple(narrator_of(self._now.table).step(step)))
+
+    @property
+    def labels(self) -> Labels:
+        """Every label, by kind and id, such as `labels["city"]["madrid"]`."""
         narrator = narrator_of(self._now.table)
-        told = (event for event in step.events if not isinstance(event, narrator.quiet))
-        return tuple(self._ask(narrator.event, event) for event in told)
+        known = self._ask(known_labels, self.rules)
+        seats = {"seat": dict(enumerate(map(Label, narrator.names)))}
+        return FrozenMap({kind: FrozenMap(each) for kind, each in {**known, **seats}.items()})
+
+    def label(self, kind: str, id: str | int) -> Label:
+        """The name and the rules text of an id.
+
+        Args:
+            kind: What the schema gives as the field's `x-kind`, or `phase`, or `command`.
+            id: The field's value, a phase as `status` has it, or a command's `type`.
+        """
+        plain = isinstance(kind, str) and isinstance(id, str | int)
+        if not plain or not (label := self._ask(narrator_of(self._now.table).label, kind, id)):
+            raise UsageError(
+                f"there is no {quoted(kind)} with the id {quoted(id)}", code="no_such_id"
+            )
+        return label
 
     def hint(self, seat: int, command: C | str | Mapping[str, Any]) -> str:
         """What a player would want to know about a legal command, such as its odds."""
@@ -357,7 +448,13 @@ class Game(Generic[S, C, E]):
         return self._ask(narrator_of(self._now.table).hint, self.view(seat), seat, chosen)
 
     def _repr_svg_(self) -> str:
-        return self._ask(artist_of(self._now.table).svg, self._now.state, self._now.events)
+        return self._ask(self._artist().svg, self._now.state, self._now.events)
+
+    def _artist(self) -> Artist:
+        artist: Artist = load_class(self.rules.artist)(self.rules, self.players)
+        if self._now.table.ending and (result := self.result):
+            artist.ended = self.describe(result)
+        return artist
 
     # Guards
 
@@ -436,6 +533,21 @@ class Game(Generic[S, C, E]):
         viewer = "a spectator" if header.viewer is None else f"seat {header.viewer}"
         seen = f", seen by {viewer}" if header.redacted else ""
         return f"<Game {self.rules.id} {list(self.players)!r} after step {self._now.number}{seen}>"
+
+
+@frozen
+class Preview(Generic[S, C, E]):
+    """What some commands would do.
+
+    Attributes:
+        seen: The seat's game after them. It can be drawn and told, but not played or saved, and
+            keeps the tick at which the preview was made.
+        complete: False if the last step stops short, before a draw or before an event that turns
+            on a secret. Then nobody is to act in `seen`.
+    """
+
+    seen: Game[S, C, E] = field(metadata=UNSTORED)
+    complete: bool
 
 
 def pastless(rules: Rules, names: tuple[str, ...], state: Any, seed: str | None) -> Game:

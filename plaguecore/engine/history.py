@@ -87,6 +87,9 @@ class Table:
     closing: tuple[End | Reveal | Seal, ...] = ()
     header_bytes: bytes | None = None  # as they were read
     from_log: bool = False  # for a seat's copy: whether the whole game was read from a log
+    more_ticks: int = 0  # by how much the tick is ahead of the step's number
+    previewed: bool = False  # whether the step has only been tried, not played
+    cut: bool = False  # whether that preview stopped in mid-step
     # The two questions that every step asks, answered once.
     visible: bool = field(init=False)
     ready: bool = field(init=False)
@@ -174,6 +177,11 @@ class Moment:
         """The state from which this step was played."""
         return self.parent.state if self.parent else self.table.rules._empty
 
+    @property
+    def tick(self) -> int:
+        """The steps, undos and ends so far, which a seat's copy counts alike."""
+        return self.number + self.table.more_ticks
+
     def at(self, number: int) -> Moment:
         """The surviving moment from which step `number + 1` was, or would be, played."""
         moment: Any = self
@@ -207,6 +215,20 @@ class Moment:
         """This moment without the entries that close a game."""
         return next(moment for moment in self.back() if not moment.table.closing)
 
+    def is_fresh(self, seat: int, tick: int) -> bool:
+        """Whether all who moved since that tick were others, awaited together with a seat."""
+        to_act = self.table.rules.to_act
+        for moment in self.back():
+            if moment.tick <= tick or moment.previous is None:
+                return moment.tick == tick
+            if isinstance(moment.note, Undo | End):
+                return False
+            if not moment.note:
+                awaited = to_act(moment.state_before)
+                if moment.seat == seat or moment.seat not in awaited or seat not in awaited:
+                    return False
+        return False
+
     def counted(self) -> dict[str, int]:
         """How often each stream was drawn from. Loading leaves that until it is needed."""
         if self.counters is None:
@@ -227,13 +249,14 @@ class Moment:
         table, counters = self.table, base.counters
         match note:
             case Undo():
-                table = evolve(table, key=base.table.key)
+                table = evolve(table, key=base.table.key, more_ticks=self.tick + 1 - base.number)
             case Reseed():
                 table, counters = evolve(table, key=seeded_key(note.seed)), {}
             case Revision():
                 table = evolve(table, revision=note.revision)
             case _:
-                table = evolve(table, closing=(*table.closing, note))
+                more = table.more_ticks + isinstance(note, End)
+                table = evolve(table, closing=(*table.closing, note), more_ticks=more)
         step = (base.seat, base.command, base.draws, base.events, base.meta)
         moment = Moment(table, base.parent, None, *step, counters)
         moment.previous, moment.note = self, note

@@ -14,6 +14,8 @@ from plaguecore.engine.history import Header, Moment
 
 ask = Game._ask
 """Calls a game's code, so that a crash in it is a `RulesError`."""
+artist = Game._artist
+"""A game's artist, who knows whether it was ended from outside."""
 bug = Game._bug
 """The error for a crash that was caught in a game's code."""
 key = Game._key

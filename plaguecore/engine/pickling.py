@@ -11,6 +11,7 @@ from plaguecore.engine.codec.records import decoder, encode
 from plaguecore.engine.entries.decoding import read_header
 from plaguecore.engine.entries.encoding import entry_bytes, header_bytes
 from plaguecore.engine.entries.reader import refold
+from plaguecore.engine.errors import UsageError
 from plaguecore.engine.history import Header, Moment, Table
 from plaguecore.engine.rules import Rules
 
@@ -25,6 +26,8 @@ def identity(now: Moment) -> tuple[bytes, list[bytes], Any]:
 
 def flatten(now: Moment) -> bytes:
     """It names no class, so a pickle opens wherever a state's classes have moved to."""
+    if now.table.previewed:
+        raise UsageError("a preview has not been played, and cannot be pickled", code="previewed")
     header, entries, start = identity(now)
     return storable.pack([header, entries, *([] if start is None else [encode(start)])])
 

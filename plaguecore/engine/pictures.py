@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 from plaguecore.engine.game import Game
-from plaguecore.engine.presenters import artist_of
 
 
 def text(game: Game) -> str:
     """The position as plain lines, for a terminal or a chat. Pass a seat's game to hide secrets."""
-    now = game._now
-    return game._ask(artist_of(now.table).text, now.state, now.events)
+    return game._ask(game._artist().text, game.state, game._now.events)
 
 
 def svg(game: Game) -> str:
     """The position as an SVG document. Pass a seat's game to hide secrets."""
     return game._repr_svg_()
+
+
+def panels(game: Game) -> dict[str, str]:
+    """The parts of `svg`, for a page to lay out: `board`, `status`, `seat-0` and so on.
+
+    Each is an SVG document. A game that has only one picture gives it as `board`.
+    """
+    return dict(game._ask(game._artist().panels, game.state, game._now.events))

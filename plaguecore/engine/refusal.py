@@ -6,14 +6,15 @@ import difflib
 from collections.abc import Mapping
 from typing import Any
 
-from plaguecore.engine.codec import notation
+from plaguecore.engine.choices import fitting
+from plaguecore.engine.codec import notation, storable, typeinfo
 from plaguecore.engine.codec.records import decoder, encode
 from plaguecore.engine.entries import headers
-from plaguecore.engine.errors import DataError, IllegalCommand
+from plaguecore.engine.errors import DataError, IllegalCommand, UsageError
 from plaguecore.engine.history import Moment
-from plaguecore.engine.presenters import narrator_of
+from plaguecore.engine.narrator import Refusal, narrator_of
 from plaguecore.engine.rules import Rules
-from plaguecore.engine.text import fold, listed, printable, quoted, words
+from plaguecore.engine.text import fold, listed, printable, quoted, suggest, words
 
 _OFFERED = 3
 
@@ -50,45 +51,85 @@ def resolve(now: Moment, seat: Any, given: object, legal: tuple[Any, ...]) -> An
         typed = words(given[: notation.MAX_TEXT])
         if len(meant := [each for each in legal if words(str(each)) == typed]) == 1:
             return meant[0]
-    code, reason = _why_not(now, seat, command, malformed, legal)
-    text = given if isinstance(given, str) else str(command or "")
-    raise IllegalCommand(
-        code,
-        printable(reason[:400]),
-        seat=seat,
-        step=now.number + 1,
-        nearest=_nearest(command, fold(text[:80]), legal),
+    text = str(command) if command else given if isinstance(given, str) else ""
+    if not (refusal := _out_of_play(now, seat) or (malformed and ("malformed", malformed))):
+        view = now.table.rules.view(now.state, seat)  # so that no reason can give a secret away
+        refusal = narrator_of(now.table).refusal(view, seat, command)
+    raise _refused(now, seat, type(command), text, legal, refusal)
+
+
+def why_not(now: Moment, seat: Any, given: object, legal: tuple[Any, ...]) -> IllegalCommand | None:
+    """Why no legal command fits `given`, which may be a dict that lacks some fields."""
+    rules = now.table.rules
+    try:
+        if not isinstance(given, Mapping):
+            resolve(now, seat, given, legal)
+        elif not fitting(legal, given):
+            kind, chosen = _read_part(rules, given)
+            if kind and len(chosen) == len(typeinfo.public_fields(kind)):
+                resolve(now, seat, given, legal)
+            if not (refusal := _out_of_play(now, seat)) and kind:
+                view = rules.view(now.state, seat)
+                refusal = narrator_of(now.table).obstacle(view, seat, kind, chosen)
+            text = " ".join(map(notation.write_value, given.values()))
+            return _refused(now, seat, kind, text, legal, refusal)
+    except IllegalCommand as error:
+        return error.with_traceback(None)
+    except DataError as error:
+        refusal = _out_of_play(now, seat) or ("malformed", str(error))
+        return _refused(now, seat, None, "", legal, refusal)
+    return None
+
+
+def _read_part(rules: Rules, given: Mapping[str, Any]) -> tuple[Any, dict[str, Any]]:
+    """The class that part of a command's dict names, if any, and the typed values of its fields."""
+    if "type" not in given:
+        return None, {}
+    if not isinstance(tag := given["type"], str) or tag not in rules.command_types:
+        raise DataError(f"there is no command {quoted(tag)}; {suggest(tag, rules.command_types)}")
+    types = {field.name: hint for field, hint in typeinfo.public_fields(rules.command_types[tag])}
+    for key in given.keys() - types.keys() - {"type"}:
+        raise DataError(f"{tag} has no field {quoted(key)}; {suggest(key, types)}")
+    data = storable.json_value(given, "the choice", 1)
+    chosen = {key: decoder.read(data[key], hint, key) for key, hint in types.items() if key in data}
+    return rules.command_types[tag], chosen
+
+
+def _out_of_play(now: Moment, seat: Any) -> Refusal | None:
+    rules = now.table.rules
+    if not headers.is_seat(seat, rules.players):
+        return "no_such_seat", f"the seats are 0 to {rules.players - 1}, not {quoted(seat)}"
+    if now.table.cut:
+        raise UsageError("the preview stopped at a draw or a secret", code="preview_stopped")
+    return (
+        ("game_over", "the game is over") if now.table.ending or rules.result(now.state) else None
     )
 
 
-def _why_not(
-    now: Moment, seat: Any, command: Any, malformed: str | None, legal: tuple[Any, ...]
-) -> tuple[str, str]:
+def _refused(
+    now: Moment, seat: Any, kind: Any, text: str, legal: tuple[Any, ...], own: Refusal | None
+) -> IllegalCommand:
+    alike = tuple(each for each in legal if type(each) is kind)
+    code, reason = own or _plain_refusal(now, seat, kind, text, bool(alike))
+    nearest = _nearest(fold(text[:80]), alike or legal)
+    step = now.number + 1
+    return IllegalCommand(code, printable(reason[:400]), seat=seat, step=step, nearest=nearest)
+
+
+def _plain_refusal(now: Moment, seat: int, kind: Any, text: str, offered: bool) -> Refusal:
     rules, names = now.table.rules, now.table.header.players
-    if not headers.is_seat(seat, rules.players):
-        return "no_such_seat", f"the seats are 0 to {rules.players - 1}, not {quoted(seat)}"
-    if now.table.ending or rules.result(now.state):
-        return "game_over", "the game is over"
-    if malformed:
-        return "malformed", malformed
-    view = rules.view(now.state, seat)  # so that no reason can give a secret away
-    awaited = rules.to_act(view)
-    kinds = {type(each) for each in legal}
-    own = narrator_of(now.table).refusal(view, seat, command)
-    if own:
-        code, reason = own
-        return code, reason
-    if seat not in awaited and type(command) not in kinds:
+    view = rules.view(now.state, seat)
+    if seat not in (awaited := rules.to_act(view)) and not offered:
         waiting = listed(names[other] for other in awaited)
         return "not_your_turn", f"the game is waiting for {waiting}, not for {names[seat]}"
-    if type(command) not in kinds:
-        phase = rules.status(view).phase.replace("_", " ")
-        return "not_now", f"`{command.tag}` is no choice of {names[seat]} in this phase ({phase})"
-    return "not_legal", f"`{command}` is not among the choices of {names[seat]}"
+    if kind and not offered:
+        name = narrator_of(now.table).name
+        what, phase = name("command", kind.tag), name("phase", rules.status(view).phase).lower()
+        return "not_now", f"“{what}” is no choice of {names[seat]} in this phase ({phase})"
+    return "not_legal", f"`{text}` is not among the choices of {names[seat]}"
 
 
-def _nearest(command: Any, text: str, legal: tuple[Any, ...]) -> tuple[Any, ...]:
-    alike = [each for each in legal if type(each) is type(command)] or legal
+def _nearest(text: str, alike: tuple[Any, ...]) -> tuple[Any, ...]:
     matcher = difflib.SequenceMatcher(b=text)
 
     def likeness(candidate: Any) -> float:

@@ -59,8 +59,8 @@ class Rules(ABC, Generic[S, C, E, O, P]):
     revision: ClassVar[int] = 1
     corrections: ClassVar[Mapping[int, str]] = {}
     packs: ClassVar[Mapping[str, str]] = {"standard": ""}
-    narrator: ClassVar[str | type] = "plaguecore.engine.presenters:Narrator"
-    artist: ClassVar[str | type] = "plaguecore.engine.presenters:Artist"
+    narrator: ClassVar[str | type] = "plaguecore.engine.narrator:Narrator"
+    artist: ClassVar[str | type] = "plaguecore.engine.artist:Artist"
     strategist: ClassVar[str | type] = "plaguecore.engine.strategist:Strategist"
     most_events: ClassVar[int | None] = None
     longest_list: ClassVar[int | None] = None

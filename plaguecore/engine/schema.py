@@ -11,7 +11,7 @@ import attrs
 
 from plaguecore.engine.catalogue import find_game, summary
 from plaguecore.engine.chance import Draw
-from plaguecore.engine.codec import typeinfo
+from plaguecore.engine.codec import kinds, typeinfo
 from plaguecore.engine.dicts import to_dict
 from plaguecore.engine.game import Game
 from plaguecore.engine.messages import BaseCommand
@@ -51,7 +51,7 @@ def _ref(name: str) -> Schema:
 
 
 def _described(shape: Schema, description: str | None) -> Schema:
-    return {"description": description, **shape} if description else shape
+    return {"description": "", **shape} | {"description": description} if description else shape
 
 
 def _object(properties: dict[str, Schema], required: list[str]) -> Schema:
@@ -91,6 +91,9 @@ class _Definitions:
         self.by_name["Step"] = self._step()
 
     def _shape(self, hint: Any) -> Schema:
+        hint, kind = kinds.unmarked(hint)
+        if kind:
+            return _described(self._shape(hint) | {"x-kind": kind.name}, kind.description)
         if typeinfo.is_union(hint):
             return {"anyOf": [self._shape(member) for member in typeinfo.members(hint)]}
         if hint is Hidden:
@@ -103,6 +106,7 @@ class _Definitions:
             return self._map(*typing.get_args(hint))
         if (fixed := typeinfo.fixed_items(hint)) is not None:
             names = ", ".join(getattr(hint, "_fields", ()))
+            fixed = tuple(kinds.marked_fields(hint).values()) if names else fixed
             return _described(self._tuple(fixed), names and f"[{names}]")
         if (item := typeinfo.repeated_item(hint)) is not None:
             unique = {"uniqueItems": True} if typing.get_origin(hint) is frozenset else {}
@@ -110,18 +114,18 @@ class _Definitions:
         return {} if hint in (object, Any) else {"type": _SCALARS[hint]}
 
     def _map(self, key: Any, item: Any) -> Schema:
-        if not typeinfo.is_textual(key):
+        if not typeinfo.is_textual(kinds.unmarked(key)[0]):
             return {"type": "array", "items": self._tuple((key, item))}
         keys = {} if key is str else {"propertyNames": self._shape(key)}
         return {"type": "object", "additionalProperties": self._shape(item), **keys}
 
     def _tuple(self, items: tuple[Any, ...]) -> Schema:
         sized = {"type": "array", "minItems": len(items), "maxItems": len(items)}
-        kinds = [self._shape(item) for item in dict.fromkeys(items)]
-        if len(kinds) == 1:
-            return sized | {"items": kinds[0]}
+        shapes = [self._shape(item) for item in dict.fromkeys(items)]
+        if len(shapes) == 1:
+            return sized | {"items": shapes[0]}
         # Here `items` forbids nothing more, but code generators often know no `prefixItems`.
-        return sized | {"prefixItems": list(map(self._shape, items)), "items": {"anyOf": kinds}}
+        return sized | {"prefixItems": list(map(self._shape, items)), "items": {"anyOf": shapes}}
 
     def _define(self, cls: type) -> str:
         if cls not in self._names:
@@ -138,7 +142,8 @@ class _Definitions:
         properties: dict[str, Schema] = {"type": {"const": cls.tag}} if hasattr(cls, "tag") else {}
         # Only what callers write may leave a field out. What we write always has them all.
         is_input = cls is self._options or issubclass(cls, BaseCommand)
-        for field, hint in typeinfo.public_fields(cls):
+        for field, _ in typeinfo.public_fields(cls):
+            hint = kinds.marked_fields(cls)[field.name]
             words = field.metadata.get("description") or docs.get(field.name)
             properties[field.name] = shape = _described(self._shape(hint), words)
             if is_input and field.default is not attrs.NOTHING:

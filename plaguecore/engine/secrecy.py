@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, pairwise
 from typing import Any
 
 from attrs import evolve, has
 
+from plaguecore.engine.chance import seeded_key
 from plaguecore.engine.codec.typeinfo import public_fields
+from plaguecore.engine.draft import Draft
 from plaguecore.engine.history import End, Moment, Revision, Table, Undo
+from plaguecore.engine.rules import Rules
 from plaguecore.engine.values import HIDDEN
 
 
@@ -38,7 +41,9 @@ def _redacted(moment: Moment, before: Moment | None, seat: int | None) -> Moment
             return before.noted(evolve(note, meta=None))
         return before.noted(note) if isinstance(note, Undo | Revision) else before
     if before:
-        table = before.table
+        table, own = before.table, moment.table
+        if own.previewed:
+            table = evolve(table, previewed=True, cut=own.cut, more_ticks=own.more_ticks)
     else:
         header = evolve(moment.table.header, seed=None, meta=None, redacted=True, viewer=seat)
         table = evolve(Table.open(rules, header), from_log=bool(moment.table.header_bytes))
@@ -58,12 +63,22 @@ def showed_its_mover(step: Moment) -> bool:
     That is so whether the value took the place of the `HIDDEN` or left it, as a card leaves a
     hand. Each event and each hidden value is followed, so a new secret makes up for no old one.
     """
-    rules, seat = step.table.rules, step.seat
+    rules = step.table.rules
     if not rules.has_secrets or step.parent is None:
         return False
-    states = accumulate(step.events, rules.evolve, initial=step.parent.state)
+    return first_to_show(rules, step.parent.state, step.events, step.seat) is not None
+
+
+def first_to_show(rules: Rules, state: Any, events: Sequence[Any], seat: int | None) -> int | None:
+    """The place of the first of these events in which a seat's view loses a `HIDDEN`, if any."""
+    states = accumulate(events, rules.evolve, initial=state)
     secrets = (Counter(_hidden(state, rules.view(state, seat))) for state in states)
-    return any(before - after for before, after in pairwise(secrets))
+    return next((n for n, (before, after) in enumerate(pairwise(secrets)) if before - after), None)
+
+
+def imagined(rules: Rules, view: Any, seat: int | None, seed: str) -> Any:
+    """A whole state that has this view."""
+    return rules.imagine(view, seat, Draft(rules.evolve, view, seeded_key(f"imagine {seed}"), {}))
 
 
 def _hidden(whole: Any, seen: Any) -> Iterator[Any]:

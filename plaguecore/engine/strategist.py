@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, Generic
 
 from plaguecore.engine.game import Game
-from plaguecore.engine.presenters import R
+from plaguecore.engine.narrator import R
 
 
 class Strategist(Generic[R]):

@@ -54,6 +54,11 @@ def stopped(text: str) -> str:
     return text if text.endswith((".", "!", "?")) else f"{text}."
 
 
+def capitalised(text: str) -> str:
+    """The text with a capital first letter, and all else as it is."""
+    return text[:1].upper() + text[1:]
+
+
 def count(number: int, noun: str, plural: str | None = None) -> str:
     """Such as "1 cube" or "3 cubes"."""
     return f"{number} {noun if abs(number) == 1 else plural or noun + 's'}"

@@ -1,14 +1,17 @@
 """What games are written with. The four games import nothing else but `plaguecore.drawing`."""
 
+from plaguecore.engine.artist import Artist
+from plaguecore.engine.codec.kinds import Kind, SeatId
 from plaguecore.engine.draft import Chance, Draft
 from plaguecore.engine.errors import PackError, SetupError
 from plaguecore.engine.game import Game
 from plaguecore.engine.messages import BaseCommand, BaseEvent
+from plaguecore.engine.narrator import Label, Labels, Narrator, Refusal
 from plaguecore.engine.options import about
 from plaguecore.engine.outcome import Result, Status
 from plaguecore.engine.packs import Pack
-from plaguecore.engine.presenters import Artist, Narrator, Refusal
 from plaguecore.engine.rules import Rules
+from plaguecore.engine.steps import Step
 from plaguecore.engine.strategist import Strategist
 from plaguecore.engine.text import count, listed, printable, stopped
 from plaguecore.engine.values import HIDDEN, FrozenMap, Hidden
@@ -19,7 +22,7 @@ from plaguecore.kit.packs import check_ids, check_known, check_range, check_type
 from plaguecore.kit.questions import Questions
 from plaguecore.kit.sharing import shared
 from plaguecore.kit.values import amend, including, put, without
-from plaguecore.kit.wording import unknown, verdict
+from plaguecore.kit.wording import house_note, unknown, verdict
 
 __all__ = [
     "HIDDEN",
@@ -32,6 +35,9 @@ __all__ = [
     "Game",
     "Handlers",
     "Hidden",
+    "Kind",
+    "Label",
+    "Labels",
     "Narrator",
     "Pack",
     "PackError",
@@ -39,8 +45,10 @@ __all__ = [
     "Refusal",
     "Result",
     "Rules",
+    "SeatId",
     "SetupError",
     "Status",
+    "Step",
     "Strategist",
     "about",
     "amend",
@@ -50,6 +58,7 @@ __all__ = [
     "check_range",
     "check_typed_ids",
     "count",
+    "house_note",
     "including",
     "listed",
     "menu",

@@ -13,7 +13,7 @@ def shared(events: ModuleType, besides: Collection[type] = ()) -> ModuleType:
     """A twin of a game's module of events, for its rules, in which equal events are one object.
 
     Looking an event up is several times quicker than making it, and histories then share it. In
-    Iberia that saves 8% of the time of random play, and 10% of its memory. In the twin, the names
+    Iberia that saves 8% of the time of random play, and as much memory. In the twin, the names
     of the classes only make events: for `isinstance` or `match`, use the module itself.
 
     Args:

@@ -47,6 +47,8 @@ def frame(last: Moment) -> tuple[bytes, int, int]:
         return last.frame
     if last.table.header.imagined:
         raise UsageError("an imagined game has no past, and cannot be saved", code="imagined")
+    if last.table.previewed:
+        raise UsageError("a preview has not been played, and cannot be saved", code="previewed")
     unframed = []
     for moment in last.back():
         if moment.frame:

@@ -7,7 +7,7 @@ from plaguecore.engine.game import Game
 
 
 class LawBroken(PlagueError):
-    """A game's rules break one of the six laws.
+    """A game's rules break one of the seven laws.
 
     Attributes:
         law: Its number.

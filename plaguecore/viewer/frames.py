@@ -10,7 +10,7 @@ from plaguecore import drawing
 from plaguecore.engine import inside
 from plaguecore.engine.errors import LogError
 from plaguecore.engine.game import Game
-from plaguecore.engine.presenters import artist_of, narrator_of
+from plaguecore.engine.narrator import narrator_of
 from plaguecore.engine.text import printable
 
 _UNDRAWABLE = "The rules cannot reach this position, and it cannot be drawn."
@@ -67,7 +67,7 @@ class Film:
     def __init__(self, game: Game, *, trusted: bool) -> None:
         self._game = game
         self._trusted = trusted
-        self._artist = artist_of(inside.now(game).table)
+        self._artist = inside.artist(game.at(0))
         self._narrator = narrator_of(inside.now(game).table)
         self._pool = Pool()
         self._drawn = 0

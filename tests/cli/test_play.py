@@ -63,7 +63,7 @@ def test_a_move_is_its_number_its_text_or_a_part_that_only_it_has(line):
         ("cre", "2 choices like that"),
         ("creep", "2 choices like that"),
         ("creep 3", "not allowed"),
-        ("play_card rat", "`play_card` is no choice"),
+        ("play_card rat", "“Play card” is no choice"),
         ("undo", "no move of yours"),
         ("as 1", "A bot plays"),
         ("as Zed", "There is no seat 'Zed'"),

@@ -73,7 +73,7 @@ def test_a_refusal_says_why(seat, command, code, words):
 
 
 def test_a_kind_of_command_that_is_not_open_is_not_now():
-    with refused("not_now", "`play_card` is no choice of Ana in this phase (race)"):
+    with refused("not_now", "“Play card” is no choice of Ana in this phase (race)"):
         dealt().play(0, "play_card rat").play(0, "play_card rat")
 
 

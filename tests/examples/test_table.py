@@ -2,7 +2,6 @@
 
 import json
 import re
-import runpy
 import socket
 import subprocess
 import sys
@@ -77,7 +76,7 @@ class Server:
     def click(self, seat):
         """The first move that a seat's page offers now."""
         state = json.loads(self.ask(seat, "state")[1])
-        return {"step": state["step"], "command": state["moves"][0]["command"]}
+        return {"tick": state["tick"], "command": state["moves"][0]["command"]}
 
 
 @pytest.fixture
@@ -94,9 +93,9 @@ def test_a_new_table_has_secret_links_and_refuses_bad_clicks(server):
     (seat,) = game.to_act
     click = server.click(seat)
     assert server.ask(1 - seat, "play", click)[0] == 409
-    for body in (b"{", [], {"step": 0}):
+    for body in (b"{", [], {"tick": 0}):
         assert server.ask(seat, "play", body)[0] == 400
-    for wrong in ({"step": -1}, {"step": 1}, {"step": "0"}, {"command": {"type": "fly"}}):
+    for wrong in ({"tick": -1}, {"tick": 1}, {"tick": "0"}, {"command": {"type": "fly"}}):
         assert server.ask(seat, "play", click | wrong)[0] == 409
     assert pc.load(server.log) == game
     server.links[0] = server.links[0][:-2] + "%C3%A9/"
@@ -116,10 +115,9 @@ def test_seats_plan_at_once_but_no_click_counts_twice(server):
 
 
 def test_a_click_is_stale_once_a_card_was_played_out_of_turn():
-    is_fresh = runpy.run_path(SCRIPT)["is_fresh"]
     game = pc.new(Fleas, draws=["flea", "louse"])
-    assert is_fresh(game, 0, 0)
-    assert not is_fresh(game.play(1, "play_card louse"), 0, 0)
+    assert game.is_fresh(0, 0)
+    assert not game.play(1, "play_card louse").is_fresh(0, 0)
 
 
 @pytest.mark.parametrize("game_id", GAMES)
@@ -138,12 +136,12 @@ def test_a_click_on_the_board_finds_its_moves_and_a_player_can_resign(game_id, s
     named = " ".join(part.evaluate("part => Object.values(part.dataset)")).split()
     part.dispatch_event("click")
     page.locator("#moves button").first.click()
-    page.wait_for_function(f"state.step === {len(game.steps)}")
+    page.wait_for_function(f"state.tick === {len(game.steps)}")
     assert all(word in str(pc.load(server.log).steps[-1].command) for word in named)
 
     page.evaluate("window.confirm = () => true")
     page.click("#resign")
-    expect(page.locator("#status")).to_contain_text("resignation")
+    expect(page.locator("#status")).to_contain_text("resigned")
     assert pc.load(server.log).result.winners == (() if game_id == "iberia" else (0,))
     assert server.ask(0, "resign", b"")[0] == 409
     assert HOSTILE in page.inner_text("#title")
@@ -153,7 +151,7 @@ def test_a_click_on_the_board_finds_its_moves_and_a_player_can_resign(game_id, s
 
 def caught_up(page, game):
     page.evaluate("refresh()")
-    page.wait_for_function(f"state.step === {len(game.steps) - 1}")
+    page.wait_for_function(f"state.tick === {len(game.steps) - 1}")
     return page
 
 
@@ -177,7 +175,7 @@ def test_two_browsers_play_black_death_across_a_restart(server, visit):
         page = caught_up(pages[seat], game)
         page.evaluate(PRESS, game.legal(seat).index(command))
         game = game.play(seat, command)
-        page.wait_for_function(f"state.step === {len(game.steps) - 1}")
+        page.wait_for_function(f"state.tick === {len(game.steps) - 1}")
     assert len(game.steps) > 30
     assert pc.load(server.log) == game
     for seat, page in enumerate(pages):
@@ -190,7 +188,7 @@ def assert_no_card_of_the_other(game, seat, replies):
     cards, kept, own = game.pack.components.cards, 0, 0
     for reply in filter(None, replies):
         assert f"link-{1 - seat}" not in reply
-        then = game.at(json.loads(reply)["step"])
+        then = game.at(json.loads(reply)["tick"])
         seen = then.seen_by(seat)
         met = {getattr(event, "card", None) for step in seen.steps for event in step.events}
         titles = {cards[card].name.partition("!")[0] for card in met & cards.keys()}

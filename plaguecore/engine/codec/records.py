@@ -234,7 +234,7 @@ def _writer(hint: Any) -> Writer:
     members = typeinfo.members(hint)
     if len(members) > 1:
         return _union_writer(members)
-    if typeinfo.is_record(hint) or isinstance(hint, typing.TypeVar):
+    if typeinfo.is_record(typing.get_origin(hint) or hint) or isinstance(hint, typing.TypeVar):
         return encode
     if typing.get_origin(hint) is dict:
         return dict

@@ -61,7 +61,8 @@ def is_textual(hint: Any) -> bool:
     )
 
 
-def _hint(cls: type, field: attrs.Attribute[Any]) -> Any:
+def field_type(cls: type, field: attrs.Attribute[Any], marks: bool = False) -> Any:
+    """A field's type, with or without what `Annotated` adds to it."""
     if isinstance(field.type, type):
         return field.type
     # One field at a time: a private field may name a type that only type checkers import.
@@ -72,14 +73,16 @@ def _hint(cls: type, field: attrs.Attribute[Any]) -> Any:
         if own.name == field.name and not own.inherited
     )
     lone = type("Lone", (), {"__annotations__": {"it": field.type}, "__module__": owner.__module__})
-    return typing.get_type_hints(lone)["it"]
+    return typing.get_type_hints(lone, include_extras=marks)["it"]
 
 
 @functools.cache
 def public_fields(cls: type) -> tuple[tuple[attrs.Attribute[Any], Any], ...]:
     """The fields that are stored, each with its type."""
     fields = [field for field in attrs.fields(cls) if field.metadata.get("stored", True)]
-    return tuple((field, _hint(cls, field)) for field in fields if not field.name.startswith("_"))
+    return tuple(
+        (field, field_type(cls, field)) for field in fields if not field.name.startswith("_")
+    )
 
 
 @functools.cache

@@ -6,8 +6,13 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.games.iberia.components import Colour
-from plaguecore.kit import BaseCommand
+from plaguecore.games.iberia.components import (
+    CardId,
+    CityId,
+    ColourId,
+    RegionId,
+)
+from plaguecore.kit import BaseCommand, SeatId
 
 
 @frozen
@@ -15,7 +20,7 @@ class Start(BaseCommand):
     """Put your pawn in its starting city."""
 
     tag: ClassVar[str] = "start"
-    city: str
+    city: CityId
 
 
 @frozen
@@ -23,7 +28,7 @@ class Carriage(BaseCommand):
     """Move to a neighbouring city."""
 
     tag: ClassVar[str] = "carriage"
-    to: str
+    to: CityId
 
 
 @frozen
@@ -31,7 +36,7 @@ class Train(BaseCommand):
     """Move along railroads, however far."""
 
     tag: ClassVar[str] = "train"
-    to: str
+    to: CityId
 
 
 @frozen
@@ -39,7 +44,7 @@ class Ship(BaseCommand):
     """Sail from port to port, for a City card of the destination's colour."""
 
     tag: ClassVar[str] = "ship"
-    to: str
+    to: CityId
 
 
 @frozen
@@ -47,7 +52,7 @@ class BuildRailroad(BaseCommand):
     """Build a railroad on the line from your city to a neighbour."""
 
     tag: ClassVar[str] = "build_railroad"
-    to: str
+    to: CityId
 
 
 @frozen
@@ -62,7 +67,7 @@ class Treat(BaseCommand):
     """Remove a cube from your city."""
 
     tag: ClassVar[str] = "treat"
-    colour: Colour
+    colour: ColourId
 
 
 @frozen
@@ -70,7 +75,7 @@ class Share(BaseCommand):
     """Give your city's card to a seat whose pawn is there too, or take it from them."""
 
     tag: ClassVar[str] = "share"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -85,7 +90,7 @@ class Purify(BaseCommand):
     """Pay a City card to put two purification tokens in a region beside your city."""
 
     tag: ClassVar[str] = "purify"
-    region: str
+    region: RegionId
 
 
 @frozen
@@ -93,7 +98,7 @@ class PlaceToken(BaseCommand):
     """Put one purification token in a region, as the Agronomist or for Purify Water."""
 
     tag: ClassVar[str] = "place_token"
-    region: str
+    region: RegionId
 
 
 @frozen
@@ -101,7 +106,7 @@ class Give(BaseCommand):
     """Pass a card to a seat at any distance, as the Politician or for Telegraph Message."""
 
     tag: ClassVar[str] = "give"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -109,7 +114,7 @@ class Swap(BaseCommand):
     """As the Politician, trade this City card for one in the discard pile."""
 
     tag: ClassVar[str] = "swap"
-    card: str
+    card: CardId
 
 
 @frozen
@@ -138,7 +143,7 @@ class PlayCard(BaseCommand):
     """Play an Event card, also in another seat's turn. It costs no action."""
 
     tag: ClassVar[str] = "play_card"
-    card: str
+    card: CardId
 
 
 @frozen
@@ -146,7 +151,7 @@ class Discard(BaseCommand):
     """Discard a card from a hand that is over the limit."""
 
     tag: ClassVar[str] = "discard"
-    card: str
+    card: CardId
 
 
 @frozen
@@ -161,7 +166,7 @@ class Pay(BaseCommand):
     """Pay this City card for the voyage or the purification."""
 
     tag: ClassVar[str] = "pay"
-    card: str
+    card: CardId
 
 
 @frozen
@@ -169,7 +174,7 @@ class Keep(BaseCommand):
     """Keep this card out of those that pay for the research."""
 
     tag: ClassVar[str] = "keep"
-    card: str
+    card: CardId
 
 
 @frozen
@@ -177,7 +182,7 @@ class Carry(BaseCommand):
     """Take this seat's pawn along as a passenger."""
 
     tag: ClassVar[str] = "carry"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -185,8 +190,8 @@ class LayRailroad(BaseCommand):
     """Lay a railroad on a line, named by its two cities in alphabetical order."""
 
     tag: ClassVar[str] = "lay_railroad"
-    a: str
-    b: str
+    a: CityId
+    b: CityId
 
 
 @frozen
@@ -202,7 +207,7 @@ class Protect(BaseCommand):
     """As the Nurse, put the prevention token in a region beside your city."""
 
     tag: ClassVar[str] = "protect"
-    region: str
+    region: RegionId
 
 
 @frozen
@@ -210,7 +215,7 @@ class PutNext(BaseCommand):
     """Put this card next in the Player deck, counting from the top."""
 
     tag: ClassVar[str] = "put_next"
-    card: str
+    card: CardId
 
 
 @frozen
@@ -218,8 +223,8 @@ class RemoveCube(BaseCommand):
     """Remove a cube, as the Rural Doctor or for an event."""
 
     tag: ClassVar[str] = "remove_cube"
-    city: str
-    colour: Colour
+    city: CityId
+    colour: ColourId
 
 
 @frozen
@@ -227,7 +232,7 @@ class Send(BaseCommand):
     """Name a card, in any hand, for Mail Correspondence or Telegraph Message."""
 
     tag: ClassVar[str] = "send"
-    card: str
+    card: CardId
 
 
 @frozen
@@ -235,7 +240,7 @@ class Take(BaseCommand):
     """Name the card that comes back in a swap or in Mail Correspondence."""
 
     tag: ClassVar[str] = "take"
-    card: str
+    card: CardId
 
 
 @frozen
@@ -243,7 +248,7 @@ class Repeat(BaseCommand):
     """Name the discarded Event card that takes effect again."""
 
     tag: ClassVar[str] = "repeat"
-    card: str
+    card: CardId
 
 
 @frozen
@@ -251,7 +256,7 @@ class ChooseCity(BaseCommand):
     """Name the city for an event, or the city whose patient moves."""
 
     tag: ClassVar[str] = "choose_city"
-    city: str
+    city: CityId
 
 
 @frozen
@@ -259,7 +264,7 @@ class ChooseRegion(BaseCommand):
     """Name the region for Science Triumph."""
 
     tag: ClassVar[str] = "choose_region"
-    region: str
+    region: RegionId
 
 
 @frozen
@@ -267,7 +272,7 @@ class ChoosePawn(BaseCommand):
     """Name the seat whose pawn an event moves."""
 
     tag: ClassVar[str] = "choose_pawn"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -275,7 +280,7 @@ class MovePatient(BaseCommand):
     """Send the patient to this city."""
 
     tag: ClassVar[str] = "move_patient"
-    to: str
+    to: CityId
 
 
 @frozen
@@ -283,8 +288,8 @@ class SpendToken(BaseCommand):
     """Spend a region's purification token to spare a city one cube."""
 
     tag: ClassVar[str] = "spend_token"
-    city: str
-    region: str
+    city: CityId
+    region: RegionId
 
 
 @frozen

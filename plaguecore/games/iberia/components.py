@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Final, Literal, get_args
+from typing import Annotated, Final, Literal, get_args
 
 from attrs import frozen
 
 from plaguecore.kit import (
     FrozenMap,
+    Kind,
     PackError,
     check_ids,
     check_known,
@@ -45,6 +46,13 @@ EventId = Literal[
     "when_the_plans_were_good",
 ]
 Line = tuple[str, str]
+
+CityId = Annotated[str, Kind("city", "A city.")]
+RegionId = Annotated[str, Kind("region", "An area that lines enclose.")]
+CardId = Annotated[str, Kind("card", "A Player card: a city, an event, or `epidemic`.")]
+ColourId = Annotated[Colour, Kind("colour", "The colour of a disease, and of its cities.")]
+RoleId = Annotated[Role, Kind("role", "A role.")]
+DiseaseId = Annotated[Disease, Kind("disease", "A historical disease.")]
 
 EPIDEMIC: Final = "epidemic"
 COLOURS: Final[tuple[Colour, ...]] = get_args(Colour)

@@ -1,1 +1,1 @@
-"""The six laws, and the faults that a game can show."""
+"""The seven laws, and the faults that a game can show."""

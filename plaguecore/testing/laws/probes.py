@@ -21,6 +21,7 @@ from plaguecore.engine.refusal import read_command
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.values import FrozenMap
 from plaguecore.testing.broken import LawBroken
+from plaguecore.testing.laws.picker import check_picker
 from plaguecore.testing.styles import any_draw
 
 _ILLEGAL_TRIES = 4
@@ -36,10 +37,11 @@ def probe(game: Game, following: Moment | None) -> None:
     _check_dict(game, following)
     seat = luck.choice(game.to_act + tuple(seats))
     twin = _check_secrets(game, seat)
-    for command in _illegal(game, seat, luck):
+    for command in (illegal := list(_illegal(game, seat, luck))):
         refusal = _refusal(game, seat, command)
         if twin and refusal != _refusal(twin, seat, command):
             raise LawBroken(5, f"the refusal of {command.tag} depends on a secret", game)
+    check_picker(game, twin, seat, illegal)
     text(pastless(game.rules, game.players, game.view(seat), None))
 
 

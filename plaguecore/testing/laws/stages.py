@@ -1,4 +1,4 @@
-"""The six laws that every game obeys, checked on a game that was played."""
+"""The seven laws that every game obeys, checked on a game that was played."""
 
 from __future__ import annotations
 

@@ -40,9 +40,14 @@ BLUE = {"at": "porto", "hospitals": "porto"}
         ("research", {}, "no_hospital", "Madrid"),
         ("research", BLUE | {"hand": "vigo"}, "too_few_cards", "5 blue City cards, and Ada has 1"),
         ("research", BLUE | {"researched": ("blue",)}, "already_researched", "blue"),
-        ("purify r01", {}, "not_bordering", "Madrid does not border r01"),
+        (
+            "purify r01",
+            {},
+            "not_bordering",
+            "Madrid does not border the region Bilbao–Pamplona–San Sebastián",
+        ),
         ("purify r13", {"tokens": {"r01": 14}}, "supply_empty", "token"),
-        ("purify r13", {"hand": "jaen"}, "no_matching_card", "r13"),
+        ("purify r13", {"hand": "jaen"}, "no_matching_card", "Madrid–Salamanca–Valladolid"),
         ("peek", {}, "wrong_role", "Royal Academy Scientist"),
         ("give 1", {}, "card_not_held", "Madrid"),
         ("swap vigo", {}, "card_not_held", "Vigo"),
@@ -53,7 +58,7 @@ BLUE = {"at": "porto", "hospitals": "porto"}
         ("carriage toledo", {"hand": ("", FULL)}, "hand_limit", "Ben must discard down to 7"),
         ("carriage toledo", {"actions_left": 0}, "no_actions_left", "Ada"),
         ("carriage toledo", {"active": 1}, "not_your_turn", "Ben"),
-        ("continue", {}, "not_now", "continue"),
+        ("continue", {}, "not_now", "Continue"),
         ("treat red", {"mobilizing": (0, 1)}, "mobilization_pending", "Ada and Ben"),
         ("carriage vigo", {"mobilizing": (0, 1)}, "not_connected", "Vigo"),
         (
@@ -89,3 +94,21 @@ def test_a_wrong_answer_names_its_cause(first, command, code):
     hand = "leon soria jaen new_rails ring_railroads overseas_migration"
     game = table("vigo 1, jaen 1", role="nurse", prevention="r10", at="porto", hand=hand)
     assert refusal(play(game, first), command).code == code
+
+
+@pytest.mark.parametrize(
+    ("kind", "given", "code", "reason"),
+    [
+        ("ship", {"hand": "porto"}, "not_a_port", "Madrid is not a port"),
+        ("ship", {"at": "vigo"}, "no_matching_card", "Ada holds no City card to pay a fare with"),
+        ("train", {}, "no_railroad", "no railroad leads from Madrid"),
+        ("treat", {}, "no_cubes_here", "Madrid has no cubes"),
+        ("share", {}, "not_together", "nobody else is in Madrid"),
+        ("share", {"at": ("vigo", "vigo")}, "card_not_held", "neither of the two holds Vigo"),
+        ("place_token", {}, "wrong_role", "only the Agronomist can do that"),
+        ("carriage", {"actions_left": 0}, "no_actions_left", "Ada has no action left"),
+    ],
+)
+def test_a_whole_type_of_command_is_refused_without_naming_a_target(kind, given, code, reason):
+    refused = table(**given).why_not(0, {"type": kind})
+    assert (refused.code, refused.reason) == (code, reason)

@@ -26,7 +26,7 @@ def test_a_turn_reads_like_a_report():
         "Infections: 2 cards.",
         "Porto is threatened with 1 blue cube.",
         "Outbreak 1 of 8: blue, in Porto! It spreads to Braga, Coimbra, Lisboa and Vigo.",
-        "A token from r29 spares Lisboa a blue cube.",
+        "A token from the region Albufeira–Lisboa–Évora spares Lisboa a blue cube.",
         "Braga gets 1 blue cube.",
         "Coimbra gets 1 blue cube.",
         "Vigo gets 1 blue cube.",
@@ -46,7 +46,7 @@ def test_everything_has_a_sentence_with_names_in_place_of_ids():
         for step in game.steps:
             for value in (*step.events, *filter(None, [step.command])):
                 sentence = game.describe(value)
-                assert re.fullmatch(r"[A-ZÉ][^_{}]+[.!]", sentence), sentence
+                assert re.fullmatch(r"[A-ZÉ][^_{}]+[.!?]", sentence), sentence
                 told.add(type(value))
         assert game.describe(game.result).startswith("The team ")
     assert told >= set(Iberia.event_types.values())

@@ -12,7 +12,8 @@ from plaguecore.games.iberia.drawing.peninsula import AREA, peninsula
 from plaguecore.games.iberia.drawing.terminal import picture, touched
 from plaguecore.games.iberia.rules import Iberia
 from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.text.wording import Wording
+from plaguecore.games.iberia.text import IberiaNarrator
+from plaguecore.games.iberia.text.prompts import waiting
 from plaguecore.kit import Artist
 
 
@@ -24,10 +25,10 @@ class IberiaArtist(Artist[Iberia]):
         return {"Outbreaks": view.outbreaks, "Epidemics": view.epidemics, "Researched": researched}
 
     def text(self, view: State, events: Sequence[e.Event]) -> str:
-        return picture(Wording(self.rules, self.names), view, events)
+        return picture(self.narrator, view, events)
 
     def svg(self, view: State, events: Sequence[e.Event]) -> str:
-        words = Wording(self.rules, self.names)
+        words = self.narrator
         backdrop, labels = _unchanging(self.rules)
         return d.document(
             WIDTH,
@@ -35,11 +36,11 @@ class IberiaArtist(Artist[Iberia]):
             backdrop,
             peninsula(self.rules.index).pieces(view, touched(events), labels),
             panels(words, view),
-            title=f"{self.rules.name}: {words.waiting(view)}",
+            title=f"{self.rules.name}: {waiting(words, view)}",
         )
 
 
 @functools.lru_cache(maxsize=32)
 def _unchanging(rules: Iberia) -> tuple[d.Svg, d.Svg]:
-    land, words = peninsula(rules.index), Wording(rules, ())
+    land, words = peninsula(rules.index), IberiaNarrator(rules, ())
     return d.group(land.backdrop(words), furniture()), land.labels(words)

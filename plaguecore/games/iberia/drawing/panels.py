@@ -11,7 +11,8 @@ from plaguecore.games.iberia.components import Colour
 from plaguecore.games.iberia.drawing import style
 from plaguecore.games.iberia.drawing.peninsula import AREA, short
 from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.text.wording import Wording
+from plaguecore.games.iberia.text.labels import Words
+from plaguecore.games.iberia.text.prompts import waiting
 from plaguecore.kit import count
 
 WIDTH = 1470
@@ -24,20 +25,20 @@ _NAMES_WIDTH = _DECKS.width - 84
 Card = tuple[str, str, Colour | None]
 
 
-def panels(words: Wording, view: State) -> Iterator[Svg]:
+def panels(words: Words, view: State) -> Iterator[Svg]:
     rules = words.rules
     tracks = rules.components.tracks
     turn = f"Turn {view.turn}" if view.turn else "Setup"
     extras = ["Influx of Patients"] * rules.options.influx + ["Good Season"] * view.good_season
-    yield _heading(turn, ", ".join(extras), words.waiting(view))
+    yield _heading(turn, ", ".join(extras), waiting(words, view))
     outbreaks = range(tracks.outbreaks_to_lose + 1)
     yield _track("Outbreaks", tuple(outbreaks), view.outbreaks, 82, "#b3261e")
     rates = tracks.infection_rate[: rules.options.epidemics + 1]
     yield _track("Infection rate", rates, view.epidemics, 112, "#4d6b1f")
     for row, colour in enumerate(rules.index.colours):
         cards = rules.components.diseases
-        names = [words.disease(it) for it in view.diseases if cards[it].colour == colour]
-        hospital = short(words.name(view.hospitals.get(colour, "")))
+        names = [words.name("disease", it) for it in view.diseases if cards[it].colour == colour]
+        hospital = short(words.name("card", view.hospitals.get(colour, "")))
         title = ", ".join(names) or colour.capitalize()
         yield _disease(
             row, colour, title, view.cube_supply[colour], hospital, colour in view.researched
@@ -47,14 +48,17 @@ def panels(words: Wording, view: State) -> Iterator[Svg]:
     awaited, height = rules.to_act(view), min(140, (AREA.height - 4 - _SEATS_TOP) // rules.players)
     for seat, role in enumerate(view.roles):
         box = Box(_LEFT, _SEATS_TOP + seat * height, _ROOM, height - 7)
-        note = words.role(role).removeprefix("Royal Academy ")
-        panel = d.seat_panel(seat, words.seat(seat), box, note=note, active=seat in awaited)
+        note = words.name("role", role).removeprefix("Royal Academy ")
+        panel = d.seat_panel(seat, words.name("seat", seat), box, note=note, active=seat in awaited)
         yield _seat(seat, panel, box, _cards(words, view.hands[seat]))
 
 
-def _cards(words: Wording, cards: Sequence[str]) -> tuple[Card, ...]:
+def _cards(words: Words, cards: Sequence[str]) -> tuple[Card, ...]:
     order = (*words.rules.index.colours, None)
-    named = [(card, short(words.name(card)), words.rules.index.colour.get(card)) for card in cards]
+    named = [
+        (card, short(words.name("card", card)), words.rules.index.colour.get(card))
+        for card in cards
+    ]
     return tuple(sorted(named, key=lambda card: order.index(card[2])))
 
 
@@ -98,17 +102,17 @@ def _supplies(railroads: int, tokens: int) -> Svg:
     return d.text(words, _LEFT, 312, 13)
 
 
-def _decks(words: Wording, view: State) -> Iterator[Svg]:
+def _decks(words: Words, view: State) -> Iterator[Svg]:
     deck, epidemics = view.deck, f"{view.epidemics} of {words.rules.options.epidemics} epidemics"
     due = view.infection_deck[0] if len(view.infection_deck) > 1 else ()
     yield _deck_title(0, f"Player deck: {count(deck.size, 'card')}, {epidemics} drawn")
-    known = ", ".join([short(words.name(card)) for card in deck.known])
+    known = ", ".join([short(words.name("card", card)) for card in deck.known])
     yield _names(16, "On top", known or "unknown", 1)
     yield _deck_title(36, "Infection cards")
-    names = ", ".join([short(words.name(card)) for card in due]) or "unknown"
+    names = ", ".join([short(words.name("card", card)) for card in due]) or "unknown"
     rows = min(4, len(d.wrap(names, _NAMES_WIDTH, 12)))
     yield _names(52, "Due next", names, rows)
-    discards = ", ".join([short(words.name(card)) for card in view.infection_discards])
+    discards = ", ".join([short(words.name("card", card)) for card in view.infection_discards])
     yield _names(53 + 15 * rows, "Discarded", discards or "none", 5 - rows)
 
 

@@ -12,7 +12,7 @@ from plaguecore.games.iberia.components import Colour, Line
 from plaguecore.games.iberia.drawing import style
 from plaguecore.games.iberia.index import Index
 from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.text.wording import Wording
+from plaguecore.games.iberia.text.labels import Words
 
 AREA = Box(0, 0, 1120, 900)
 _LAND = Box(58, 52, 1010, 806)
@@ -58,7 +58,7 @@ class Peninsula:
             round(_LAND.y + (y - self._corner[1]) * self._scale[1]),
         )
 
-    def backdrop(self, words: Wording) -> Svg:
+    def backdrop(self, words: Words) -> Svg:
         """The sea, the land, the regions and the lines."""
         index, blocks = self.index, words.rules.pack.blocks
         own_map = any(it.name == "cities" and it.provenance == "owner" for it in blocks)
@@ -89,8 +89,8 @@ class Peninsula:
     def _line(self, ends: Line) -> Svg:
         return d.target(d.element("polyline", points=[self.at[it] for it in ends]), id=ends)
 
-    def labels(self, words: Wording) -> Svg:
-        names = {city: short(words.name(city)) for city in self.at}
+    def labels(self, words: Words) -> Svg:
+        names = {city: short(words.name("card", city)) for city in self.at}
         boxes = d.place_labels(
             {city: Box(x - 30, y - 30, 60, 44) for city, (x, y) in self.at.items()},
             {city: (d.text_width(it, _LABEL, bold=True), _LABEL + 2) for city, it in names.items()},

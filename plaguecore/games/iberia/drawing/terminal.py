@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia.index import line
 from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.text.wording import Wording
+from plaguecore.games.iberia.text.labels import Words
+from plaguecore.games.iberia.text.prompts import waiting
 from plaguecore.kit import count
 
 _WIDTH = 80
@@ -37,7 +38,7 @@ def touched(events: Sequence[e.Event]) -> set[str]:
     return places
 
 
-def picture(words: Wording, view: State, events: Sequence[e.Event]) -> str:
+def picture(words: Words, view: State, events: Sequence[e.Event]) -> str:
     marks = dict.fromkeys(touched(events), "*")
     lines = [*_heading(words, view), "", *_diseases(words, view, marks)]
     lines += [*_works(words, view, marks), "", *_seats(words, view), *_around(words, view)]
@@ -58,20 +59,20 @@ def _row(head: str, items: Iterable[str], indent: int = 11) -> list[str]:
     return [it.replace(_GLUE, " ") for it in lines]
 
 
-def _heading(words: Wording, view: State) -> Iterator[str]:
+def _heading(words: Words, view: State) -> Iterator[str]:
     rules = words.rules
     turn = f"Turn {view.turn}" if view.turn else "Setup"
-    yield from textwrap.wrap(f"{turn}. {words.waiting(view)}.", _WIDTH)
+    yield from textwrap.wrap(f"{turn}. {waiting(words, view)}", _WIDTH)
     yield (
         f"Outbreaks {view.outbreaks}/{rules.components.tracks.outbreaks_to_lose}   "
         f"Epidemics {view.epidemics}/{rules.options.epidemics}   "
         f"Infection rate {view.infection_rate}   Researched {len(view.researched)}/4"
     )
     extras = ["Influx of Patients"] * rules.options.influx + ["Good Season"] * view.good_season
-    yield from _row("In play", [*map(words.disease, view.diseases), *extras])
+    yield from _row("In play", [*(words.name("disease", it) for it in view.diseases), *extras])
 
 
-def _diseases(words: Wording, view: State, marks: dict[str, str]) -> Iterator[str]:
+def _diseases(words: Words, view: State, marks: dict[str, str]) -> Iterator[str]:
     for colour in words.rules.index.colours:
         hospital = view.hospitals.get(colour)
         notes = [
@@ -84,7 +85,7 @@ def _diseases(words: Wording, view: State, marks: dict[str, str]) -> Iterator[st
         yield from _row("", (f"{city} {-less}{marks.get(city, '')}" for less, city in infected))
 
 
-def _works(words: Wording, view: State, marks: dict[str, str]) -> Iterator[str]:
+def _works(words: Words, view: State, marks: dict[str, str]) -> Iterator[str]:
     regions = words.rules.index.regions
     lines = [f"{a}-{b}" for a, b in sorted(view.railroads)]
     lines = [it + marks.get(it, "") for it in lines]
@@ -98,13 +99,15 @@ def _works(words: Wording, view: State, marks: dict[str, str]) -> Iterator[str]:
         yield from _row("Prevention", [f"{view.prevention}: {first}", *others])
 
 
-def _seats(words: Wording, view: State) -> Iterator[str]:
+def _seats(words: Words, view: State) -> Iterator[str]:
     index, awaited = words.rules.index, words.rules.to_act(view)
     for seat, role in enumerate(view.roles):
         city = view.pawns[seat]
         place = f"in {city} ({index.colour[city]}{' port' * (city in index.ports)})" if city else ""
         head = f"{'>' if seat in awaited else ' '} {seat}"
-        yield from _row(head, filter(None, [words.seat(seat)[:40], words.role(role), place]), 4)
+        yield from _row(
+            head, filter(None, [words.name("seat", seat)[:40], words.name("role", role), place]), 4
+        )
         groups = []
         for colour in (*words.rules.index.colours, None):
             if cards := [card for card in view.hands[seat] if index.colour.get(card) == colour]:
@@ -112,7 +115,7 @@ def _seats(words: Wording, view: State) -> Iterator[str]:
         yield from _row("", groups or ["no cards"], 6)
 
 
-def _around(words: Wording, view: State) -> Iterator[str]:
+def _around(words: Words, view: State) -> Iterator[str]:
     """The map for two lines around the active pawn: the whole of it would fill the screen."""
     index, here = words.rules.index, view.pawns[view.active]
     if here and view.turn and not view.ending:

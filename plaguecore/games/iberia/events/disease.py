@@ -6,7 +6,11 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.games.iberia.components import Colour
+from plaguecore.games.iberia.components import (
+    CityId,
+    ColourId,
+    RegionId,
+)
 from plaguecore.kit import BaseEvent
 
 
@@ -41,8 +45,8 @@ class CityInfected(BaseEvent):
     """An Infection card put its cubes on its city with nothing in the way, and was discarded."""
 
     tag: ClassVar[str] = "city_infected"
-    city: str
-    colour: Colour
+    city: CityId
+    colour: ColourId
     count: int
     from_bottom: bool
 
@@ -52,8 +56,8 @@ class CityThreatened(BaseEvent):
     """An Infection card was drawn whose cubes may be stopped, overflow or spill."""
 
     tag: ClassVar[str] = "city_threatened"
-    city: str
-    colour: Colour
+    city: CityId
+    colour: ColourId
     count: int
     from_bottom: bool
 
@@ -63,8 +67,8 @@ class CubesPrevented(BaseEvent):
     """The prevention token kept cubes out of a city."""
 
     tag: ClassVar[str] = "cubes_prevented"
-    city: str
-    colour: Colour
+    city: CityId
+    colour: ColourId
     count: int
 
 
@@ -73,9 +77,9 @@ class TokenSpent(BaseEvent):
     """A purification token returned to the supply, and spared a city one cube."""
 
     tag: ClassVar[str] = "token_spent"
-    city: str
-    colour: Colour
-    region: str
+    city: CityId
+    colour: ColourId
+    region: RegionId
 
 
 @frozen
@@ -83,8 +87,8 @@ class CubesPlaced(BaseEvent):
     """Cubes went from the supply to a city."""
 
     tag: ClassVar[str] = "cubes_placed"
-    city: str
-    colour: Colour
+    city: CityId
+    colour: ColourId
     count: int
 
 
@@ -93,8 +97,8 @@ class CityOverflowed(BaseEvent):
     """A city had no room for a cube, and joined the queue for an outbreak."""
 
     tag: ClassVar[str] = "city_overflowed"
-    city: str
-    colour: Colour
+    city: CityId
+    colour: ColourId
 
 
 @frozen
@@ -102,10 +106,10 @@ class OutbreakOccurred(BaseEvent):
     """A city had an outbreak, which threatened each of `targets` with a cube."""
 
     tag: ClassVar[str] = "outbreak_occurred"
-    city: str
-    colour: Colour
+    city: CityId
+    colour: ColourId
     number: int
-    targets: tuple[str, ...]
+    targets: tuple[CityId, ...]
 
 
 @frozen
@@ -113,8 +117,8 @@ class FeverSpilled(BaseEvent):
     """Yellow Fever spread from ports, and threatened a cube for each entry of `targets`."""
 
     tag: ClassVar[str] = "fever_spilled"
-    ports: tuple[str, ...]
-    targets: tuple[str, ...]
+    ports: tuple[CityId, ...]
+    targets: tuple[CityId, ...]
 
 
 @frozen
@@ -122,7 +126,7 @@ class InfectionResolved(BaseEvent):
     """All that a card or a patient set off was over, and the card, if any, was discarded."""
 
     tag: ClassVar[str] = "infection_resolved"
-    card: str | None
+    card: CityId | None
 
 
 @frozen
@@ -130,7 +134,7 @@ class PatientsCalled(BaseEvent):
     """The step began in which a patient of each of these colours moves."""
 
     tag: ClassVar[str] = "patients_called"
-    colours: tuple[Colour, ...]
+    colours: tuple[ColourId, ...]
 
 
 @frozen
@@ -138,9 +142,9 @@ class PatientMoved(BaseEvent):
     """A cube went from city to city: towards its hospital, or in flight from one."""
 
     tag: ClassVar[str] = "patient_moved"
-    origin: str
-    to: str
-    colour: Colour
+    origin: CityId
+    to: CityId
+    colour: ColourId
     fleeing: bool
 
 
@@ -149,9 +153,9 @@ class PatientLost(BaseEvent):
     """A moving cube returned to the supply: `to` was full, or there was nowhere to go."""
 
     tag: ClassVar[str] = "patient_lost"
-    origin: str
-    to: str | None
-    colour: Colour
+    origin: CityId
+    to: CityId | None
+    colour: ColourId
     fleeing: bool
 
 
@@ -160,8 +164,8 @@ class HospitalOverrun(BaseEvent):
     """A hospital's city held too many patients of a colour, and they began to flee."""
 
     tag: ClassVar[str] = "hospital_overrun"
-    city: str
-    colour: Colour
+    city: CityId
+    colour: ColourId
 
 
 @frozen
@@ -169,7 +173,7 @@ class OverrunEnded(BaseEvent):
     """The last patient had fled, and the overrun counted as an outbreak."""
 
     tag: ClassVar[str] = "overrun_ended"
-    city: str
+    city: CityId
     number: int
 
 

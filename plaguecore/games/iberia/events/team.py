@@ -6,8 +6,13 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from plaguecore.games.iberia.components import Colour
-from plaguecore.kit import BaseEvent
+from plaguecore.games.iberia.components import (
+    CardId,
+    CityId,
+    ColourId,
+    RegionId,
+)
+from plaguecore.kit import BaseEvent, SeatId
 
 Transport = Literal["carriage", "train", "ship", "event"]
 Purpose = Literal["ship", "hospital", "research", "purify", "swap", "hand_limit"]
@@ -18,11 +23,11 @@ class PawnMoved(BaseEvent):
     """A pawn changed city, by itself or as the passenger of the seat `carried_by`."""
 
     tag: ClassVar[str] = "pawn_moved"
-    seat: int
-    origin: str
-    to: str
+    seat: SeatId
+    origin: CityId
+    to: CityId
     by: Transport
-    carried_by: int | None = None
+    carried_by: SeatId | None = None
 
 
 @frozen
@@ -30,9 +35,9 @@ class RailroadBuilt(BaseEvent):
     """A line got a railroad. `second` marks the Railwayman's free one."""
 
     tag: ClassVar[str] = "railroad_built"
-    seat: int
-    a: str
-    b: str
+    seat: SeatId
+    a: CityId
+    b: CityId
     second: bool = False
 
 
@@ -41,10 +46,10 @@ class HospitalBuilt(BaseEvent):
     """A hospital was put in a city, from the supply or from `origin`."""
 
     tag: ClassVar[str] = "hospital_built"
-    seat: int
-    city: str
-    colour: Colour
-    origin: str | None
+    seat: SeatId
+    city: CityId
+    colour: ColourId
+    origin: CityId | None
 
 
 @frozen
@@ -52,9 +57,9 @@ class CubesRemoved(BaseEvent):
     """A seat returned cubes from a city to the supply."""
 
     tag: ClassVar[str] = "cubes_removed"
-    seat: int
-    city: str
-    colour: Colour
+    seat: SeatId
+    city: CityId
+    colour: ColourId
     count: int
 
 
@@ -63,8 +68,8 @@ class DiseaseResearched(BaseEvent):
     """A disease was researched."""
 
     tag: ClassVar[str] = "disease_researched"
-    seat: int
-    colour: Colour
+    seat: SeatId
+    colour: ColourId
 
 
 @frozen
@@ -72,8 +77,8 @@ class TokensPlaced(BaseEvent):
     """Purification tokens went from the supply to a region."""
 
     tag: ClassVar[str] = "tokens_placed"
-    seat: int
-    region: str
+    seat: SeatId
+    region: RegionId
     count: int
 
 
@@ -82,7 +87,7 @@ class TokensReleased(BaseEvent):
     """The tokens under a hospital joined the supply."""
 
     tag: ClassVar[str] = "tokens_released"
-    colour: Colour
+    colour: ColourId
     count: int
 
 
@@ -91,7 +96,7 @@ class PreventionLifted(BaseEvent):
     """The prevention token left its region, since the Nurse had moved."""
 
     tag: ClassVar[str] = "prevention_lifted"
-    region: str
+    region: RegionId
 
 
 @frozen
@@ -99,8 +104,8 @@ class PreventionPlaced(BaseEvent):
     """The Nurse put the prevention token in a region."""
 
     tag: ClassVar[str] = "prevention_placed"
-    seat: int
-    region: str
+    seat: SeatId
+    region: RegionId
 
 
 @frozen
@@ -108,8 +113,8 @@ class CardDiscarded(BaseEvent):
     """A card went from a hand to the discard pile."""
 
     tag: ClassVar[str] = "card_discarded"
-    seat: int
-    card: str
+    seat: SeatId
+    card: CardId
     purpose: Purpose
 
 
@@ -118,9 +123,9 @@ class CardPassed(BaseEvent):
     """A card went from one hand to another."""
 
     tag: ClassVar[str] = "card_passed"
-    seat: int
-    to: int
-    card: str
+    seat: SeatId
+    to: SeatId
+    card: CardId
 
 
 @frozen
@@ -128,8 +133,8 @@ class CardRecovered(BaseEvent):
     """A City card went from the discard pile to a hand."""
 
     tag: ClassVar[str] = "card_recovered"
-    seat: int
-    card: str
+    seat: SeatId
+    card: CardId
 
 
 @frozen
@@ -137,8 +142,8 @@ class CardRevealed(BaseEvent):
     """The topmost unknown Player card was seen by all, and stayed in the deck."""
 
     tag: ClassVar[str] = "card_revealed"
-    seat: int
-    card: str
+    seat: SeatId
+    card: CardId
 
 
 @frozen
@@ -146,8 +151,8 @@ class DeckReordered(BaseEvent):
     """The top cards of the Player deck were put in this order."""
 
     tag: ClassVar[str] = "deck_reordered"
-    seat: int
-    cards: tuple[str, ...]
+    seat: SeatId
+    cards: tuple[CardId, ...]
 
 
 @frozen
@@ -155,8 +160,8 @@ class CardPlayed(BaseEvent):
     """An Event card left a hand to take effect."""
 
     tag: ClassVar[str] = "card_played"
-    seat: int
-    card: str
+    seat: SeatId
+    card: CardId
 
 
 @frozen
@@ -164,8 +169,8 @@ class CardRepeated(BaseEvent):
     """An Event card in the discard pile took effect again."""
 
     tag: ClassVar[str] = "card_repeated"
-    seat: int
-    card: str
+    seat: SeatId
+    card: CardId
 
 
 @frozen
@@ -173,7 +178,7 @@ class CardResolved(BaseEvent):
     """The Event card that was played had done its work, and was discarded."""
 
     tag: ClassVar[str] = "card_resolved"
-    card: str
+    card: CardId
 
 
 @frozen
@@ -188,7 +193,7 @@ class ActionsGained(BaseEvent):
     """The active seat got more actions."""
 
     tag: ClassVar[str] = "actions_gained"
-    seat: int
+    seat: SeatId
     count: int
 
 
@@ -197,7 +202,7 @@ class MobilizationBegan(BaseEvent):
     """Each of these seats was offered a free move."""
 
     tag: ClassVar[str] = "mobilization_began"
-    seats: tuple[int, ...]
+    seats: tuple[SeatId, ...]
 
 
 @frozen
@@ -205,7 +210,7 @@ class SeatMobilized(BaseEvent):
     """A seat took its free move, or declined it."""
 
     tag: ClassVar[str] = "seat_mobilized"
-    seat: int
+    seat: SeatId
     moves: bool
 
 

@@ -6,10 +6,15 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.games.iberia.components import Disease, Role
+from plaguecore.games.iberia.components import (
+    CardId,
+    CityId,
+    DiseaseId,
+    RoleId,
+)
 from plaguecore.games.iberia.state import Ending, Pile, Window
 from plaguecore.games.iberia.state.questions import Question
-from plaguecore.kit import BaseEvent
+from plaguecore.kit import BaseEvent, SeatId
 
 
 @frozen
@@ -17,7 +22,7 @@ class DiseaseAdded(BaseEvent):
     """A historical disease came into play."""
 
     tag: ClassVar[str] = "disease_added"
-    disease: Disease
+    disease: DiseaseId
 
 
 @frozen
@@ -25,8 +30,8 @@ class RoleDealt(BaseEvent):
     """A seat got its role."""
 
     tag: ClassVar[str] = "role_dealt"
-    seat: int
-    role: Role
+    seat: SeatId
+    role: RoleId
 
 
 @frozen
@@ -34,8 +39,8 @@ class CardDealt(BaseEvent):
     """A seat got a card of its starting hand."""
 
     tag: ClassVar[str] = "card_dealt"
-    seat: int
-    card: str
+    seat: SeatId
+    card: CardId
 
 
 @frozen
@@ -43,8 +48,8 @@ class PawnPlaced(BaseEvent):
     """A pawn was put in its starting city."""
 
     tag: ClassVar[str] = "pawn_placed"
-    seat: int
-    city: str
+    seat: SeatId
+    city: CityId
 
 
 @frozen
@@ -60,7 +65,7 @@ class TurnBegan(BaseEvent):
     """A seat's turn began."""
 
     tag: ClassVar[str] = "turn_began"
-    seat: int
+    seat: SeatId
     turn: int
     actions: int
 
@@ -70,7 +75,7 @@ class ActionsSpent(BaseEvent):
     """The active seat paid for an action."""
 
     tag: ClassVar[str] = "actions_spent"
-    seat: int
+    seat: SeatId
     count: int
 
 
@@ -79,7 +84,7 @@ class ActionsForfeited(BaseEvent):
     """The active seat gave up the rest of its actions."""
 
     tag: ClassVar[str] = "actions_forfeited"
-    seat: int
+    seat: SeatId
     count: int
 
 
@@ -88,8 +93,8 @@ class CardDrawn(BaseEvent):
     """A seat drew a Player card, which is `epidemic` or else went to its hand."""
 
     tag: ClassVar[str] = "card_drawn"
-    seat: int
-    card: str
+    seat: SeatId
+    card: CardId
 
 
 @frozen
@@ -120,7 +125,7 @@ class QuestionAnswered(BaseEvent):
     """The seat that was asked gave its answer."""
 
     tag: ClassVar[str] = "question_answered"
-    seat: int
+    seat: SeatId
 
 
 @frozen

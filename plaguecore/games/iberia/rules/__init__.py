@@ -38,7 +38,7 @@ class Iberia(Rules[State, Command, Event, Options, Components]):
     most_events = 8_000
     longest_list = 400  # the most regions
     packs: ClassVar[Mapping[str, str]] = {"standard": "plaguecore.games.iberia:components.toml"}
-    narrator = "plaguecore.games.iberia.text.narration:IberiaNarrator"
+    narrator = "plaguecore.games.iberia.text:IberiaNarrator"
     artist = "plaguecore.games.iberia.drawing:IberiaArtist"
     strategist = "plaguecore.games.iberia.bot:IberiaStrategist"
 

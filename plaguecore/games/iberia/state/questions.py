@@ -9,7 +9,13 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from plaguecore.games.iberia.components import Colour
+from plaguecore.games.iberia.components import (
+    CardId,
+    CityId,
+    ColourId,
+    RegionId,
+)
+from plaguecore.kit import SeatId
 
 
 @frozen
@@ -17,8 +23,8 @@ class WhichFare:
     """Which card pays for the voyage? Answered by `pay`."""
 
     tag: ClassVar[str] = "fare"
-    seat: int
-    to: str
+    seat: SeatId
+    to: CityId
 
 
 @frozen
@@ -26,9 +32,9 @@ class WhichPassenger:
     """Who comes along? Answered by `carry` or `done`."""
 
     tag: ClassVar[str] = "passenger"
-    seat: int
+    seat: SeatId
     by: Literal["train", "ship"]
-    to: str
+    to: CityId
 
 
 @frozen
@@ -36,8 +42,8 @@ class WhichSecondLine:
     """Where does the Railwayman build on from `city`? Answered by `lay_railroad` or `done`."""
 
     tag: ClassVar[str] = "second_line"
-    seat: int
-    city: str
+    seat: SeatId
+    city: CityId
 
 
 @frozen
@@ -45,8 +51,8 @@ class WhichSpareCard:
     """Which card is not spent on the research? Answered by `keep`."""
 
     tag: ClassVar[str] = "spare_card"
-    seat: int
-    kept: tuple[str, ...] = ()
+    seat: SeatId
+    kept: tuple[CardId, ...] = ()
 
 
 @frozen
@@ -54,8 +60,8 @@ class WhichPayment:
     """Which card pays for purifying the region? Answered by `pay`."""
 
     tag: ClassVar[str] = "payment"
-    seat: int
-    region: str
+    seat: SeatId
+    region: RegionId
 
 
 @frozen
@@ -63,8 +69,8 @@ class WhichTokenCount:
     """How many tokens does the Agronomist place? Answered by `use_tokens`."""
 
     tag: ClassVar[str] = "token_count"
-    seat: int
-    region: str
+    seat: SeatId
+    region: RegionId
 
 
 @frozen
@@ -72,7 +78,7 @@ class WhichPrevention:
     """Where does the Nurse put the prevention token? Answered by `protect`."""
 
     tag: ClassVar[str] = "prevention"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -80,8 +86,8 @@ class WhichDiscard:
     """Which discarded card does the Politician get for `card`? Answered by `take`."""
 
     tag: ClassVar[str] = "discard"
-    seat: int
-    card: str
+    seat: SeatId
+    card: CardId
 
 
 @frozen
@@ -89,9 +95,9 @@ class WhichOrder:
     """Which of the cards `left` lies under those `placed`? Answered by `put_next`."""
 
     tag: ClassVar[str] = "order"
-    seat: int
-    left: tuple[str, ...]
-    placed: tuple[str, ...] = ()
+    seat: SeatId
+    left: tuple[CardId, ...]
+    placed: tuple[CardId, ...] = ()
 
 
 @frozen
@@ -99,7 +105,7 @@ class WhichSecondCube:
     """Which other cube does the Rural Doctor take? Answered by `remove_cube` or `done`."""
 
     tag: ClassVar[str] = "second_cube"
-    seat: int
+    seat: SeatId
     actions_paid: int
 
 
@@ -108,7 +114,7 @@ class WhichHospital:
     """Where is a hospital founded? Answered by `choose_city`."""
 
     tag: ClassVar[str] = "hospital"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -116,8 +122,8 @@ class WhichMail:
     """Which two cards are exchanged? Answered by `send`, then by `take`."""
 
     tag: ClassVar[str] = "mail"
-    seat: int
-    card: str | None = None
+    seat: SeatId
+    card: CardId | None = None
 
 
 @frozen
@@ -125,7 +131,7 @@ class WhichRails:
     """Which line gets the next of the railroads `left`? Answered by `lay_railroad`."""
 
     tag: ClassVar[str] = "rails"
-    seat: int
+    seat: SeatId
     left: int
     ports_only: bool
 
@@ -135,7 +141,7 @@ class WhichEmigrant:
     """Which cube leaves in Overseas Migration? Answered by `remove_cube`."""
 
     tag: ClassVar[str] = "emigrant"
-    seat: int
+    seat: SeatId
     left: int
     optional: bool = False
 
@@ -145,7 +151,7 @@ class WhichWater:
     """Which region gets a token from Purify Water? Answered by `place_token`."""
 
     tag: ClassVar[str] = "water"
-    seat: int
+    seat: SeatId
     left: int
     optional: bool = False
 
@@ -155,9 +161,9 @@ class WhichTriumph:
     """Where does science triumph? Answered by `choose_region`, then `remove_cube` or `done`."""
 
     tag: ClassVar[str] = "triumph"
-    seat: int
-    region: str | None = None
-    treated: tuple[str, ...] = ()
+    seat: SeatId
+    region: RegionId | None = None
+    treated: tuple[CityId, ...] = ()
 
 
 @frozen
@@ -165,8 +171,8 @@ class WhichArrival:
     """Where do the ships arrive, and with whom? Answered by `choose_city`, then `choose_pawn`."""
 
     tag: ClassVar[str] = "arrival"
-    seat: int
-    port: str | None = None
+    seat: SeatId
+    port: CityId | None = None
     optional: bool = False
 
 
@@ -175,8 +181,8 @@ class WhichTelegram:
     """Which card is sent, and to whom? Answered by `send`, then by `give`."""
 
     tag: ClassVar[str] = "telegram"
-    seat: int
-    card: str | None = None
+    seat: SeatId
+    card: CardId | None = None
 
 
 @frozen
@@ -184,9 +190,9 @@ class WhichPostscript:
     """Which further card goes the same way by telegraph? Answered by `send` or `done`."""
 
     tag: ClassVar[str] = "postscript"
-    seat: int
-    giver: int
-    receiver: int
+    seat: SeatId
+    giver: SeatId
+    receiver: SeatId
     left: int
 
 
@@ -195,8 +201,8 @@ class WhichJourney:
     """Who travels day and night, and where? Answered by `choose_pawn`, then `choose_city`."""
 
     tag: ClassVar[str] = "journey"
-    seat: int
-    pawn: int | None = None
+    seat: SeatId
+    pawn: SeatId | None = None
 
 
 @frozen
@@ -204,7 +210,7 @@ class WhichPlan:
     """Which discarded event takes effect again? Answered by `repeat`."""
 
     tag: ClassVar[str] = "plan"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -212,9 +218,9 @@ class WhichPatient:
     """Which patient moves, and where? Answered by `choose_city`, then by `move_patient`."""
 
     tag: ClassVar[str] = "patient"
-    seat: int
-    colour: Colour
-    city: str | None = None
+    seat: SeatId
+    colour: ColourId
+    city: CityId | None = None
 
 
 @frozen
@@ -222,9 +228,9 @@ class WhichRefuge:
     """Where does a patient flee from an overrun hospital? Answered by `move_patient`."""
 
     tag: ClassVar[str] = "refuge"
-    seat: int
-    colour: Colour
-    city: str
+    seat: SeatId
+    colour: ColourId
+    city: CityId
 
 
 @frozen
@@ -232,7 +238,7 @@ class WhichToken:
     """Which purification token stops which cube? Answered by `spend_token`."""
 
     tag: ClassVar[str] = "token"
-    seat: int
+    seat: SeatId
 
 
 Question = (

@@ -7,11 +7,11 @@ from plaguecore.games.iberia.rules.diseases import treat_cost
 from plaguecore.games.iberia.rules.roles import surcharge
 from plaguecore.games.iberia.state import State
 from plaguecore.games.iberia.state.questions import WhichSecondCube
-from plaguecore.games.iberia.text.wording import Wording
+from plaguecore.games.iberia.text.labels import Words
 from plaguecore.kit import count, listed, printable
 
 
-def hint(words: Wording, view: State, seat: int, command: c.Command) -> str:
+def hint(words: Words, view: State, seat: int, command: c.Command) -> str:
     rules, index = words.rules, words.rules.index
     match command:
         case c.Ship(to):
@@ -28,27 +28,29 @@ def hint(words: Wording, view: State, seat: int, command: c.Command) -> str:
             more = isinstance(asked, WhichSecondCube) and surcharge(rules, view, asked, command)
             return f"takes {count(more, 'more action')}" if more else _cubes_in(words, view, city)
         case c.Purify(region) | c.PlaceToken(region) | c.Protect(region) | c.ChooseRegion(region):
-            return ", ".join(map(words.name, index.regions[region]))
+            return ", ".join(words.name("city", it) for it in index.regions[region])
         case c.Share(other):
             here = view.city_of(seat)
             way = "give {} to {}" if here in view.hands[seat] else "take {} from {}"
-            return way.format(words.name(here), words.seat(other))
+            return way.format(words.name("card", here), words.name("seat", other))
         case c.BuildHospital():
             old = view.hospitals.get(index.colour[view.city_of(seat)])
-            return "costs this city's card" + (f"; it leaves {words.name(old)}" if old else "")
+            return "costs this city's card" + (
+                f"; it leaves {words.name('card', old)}" if old else ""
+            )
         case c.PlayCard(card) | c.Repeat(card):
             effect = printable(rules.index.event_cards[card].effect.removesuffix("."))
             return effect[:1].lower() + effect[1:]
         case c.Pay(card) | c.Discard(card) | c.Swap(card) | c.Send(card) | c.Take(card):
             holder = view.holder(card)
-            whose = "" if holder in (None, seat) else f", held by {words.seat(holder or 0)}"
+            whose = "" if holder in (None, seat) else f", held by {words.name('seat', holder or 0)}"
             return index.colour.get(card, "event") + whose
         case c.EndActions() if view.actions_left:
             return f"gives up {count(view.actions_left, 'action')}"
     return ""
 
 
-def _cubes_in(words: Wording, view: State, city: str) -> str:
+def _cubes_in(words: Words, view: State, city: str) -> str:
     held = ((view.cubes_in(city, colour), colour) for colour in words.rules.index.colours)
     cubes = listed(f"{number} {colour}" for number, colour in held if number)
     return cubes and f"has {cubes}"

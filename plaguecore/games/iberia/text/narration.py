@@ -1,31 +1,28 @@
-"""Sentences for events, commands and results."""
+"""A sentence for each command and each event. `Narrator.say` fills in the blanks."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import assert_never
-
 from plaguecore.games.iberia import commands as c, events as e
 from plaguecore.games.iberia.components import EPIDEMIC
-from plaguecore.games.iberia.events.disease import DiseaseEvent
-from plaguecore.games.iberia.events.team import TeamEvent
-from plaguecore.games.iberia.events.turn import TurnEvent
-from plaguecore.games.iberia.rules import Iberia
-from plaguecore.games.iberia.state import State
-from plaguecore.games.iberia.text.hints import hint
-from plaguecore.games.iberia.text.refusals import Refusals
-from plaguecore.games.iberia.text.wording import ENDINGS, WINDOWS, Wording, cubes
-from plaguecore.kit import Narrator, Result, count, listed, printable, stopped
+from plaguecore.games.iberia.text import prompts
+from plaguecore.games.iberia.text.labels import Words
+from plaguecore.kit import listed
 
-_PURPOSES = {
-    "ship": "pays {} for the voyage",
-    "hospital": "pays {} for a hospital",
-    "research": "spends {} on research",
-    "purify": "pays {} to purify water",
-    "swap": "puts {} in the discard pile",
-    "hand_limit": "discards {}",
-}
-_COMMANDS = {
+QUIET = (
+    e.ActionsSpent,
+    e.WindowOpened,
+    e.WindowClosed,
+    e.QuestionAsked,
+    e.QuestionAnswered,
+    e.PreventionLifted,
+    e.CardResolved,
+    e.SeatMobilized,
+    e.CityOverflowed,
+    e.InfectionResolved,
+    e.PatientsCalled,
+)
+
+_COMMANDS: dict[type, str] = {
     c.Start: "Start in {city}.",
     c.Carriage: "Go by carriage to {to}.",
     c.Train: "Go by train to {to}.",
@@ -35,8 +32,8 @@ _COMMANDS = {
     c.Treat: "Treat a {colour} cube.",
     c.Share: "Share this city's card with {seat}.",
     c.Research: "Research this hospital's disease.",
-    c.Purify: "Purify the water in {region}.",
-    c.PlaceToken: "Put a purification token in {region}.",
+    c.Purify: "Purify the water in the region {region}.",
+    c.PlaceToken: "Put a purification token in the region {region}.",
     c.Give: "Give the card to {seat}.",
     c.Swap: "Swap {card} for a discarded card.",
     c.Peek: "Look at the top Player cards, and reorder them.",
@@ -49,211 +46,140 @@ _COMMANDS = {
     c.Keep: "Keep {card}.",
     c.Carry: "Take {seat} along.",
     c.LayRailroad: "Lay a railroad between {a} and {b}.",
-    c.UseTokens: "Place {count} purification tokens.",
-    c.Protect: "Put the prevention token in {region}.",
+    c.UseTokens: "Place {count:purification token}.",
+    c.Protect: "Put the prevention token in the region {region}.",
     c.PutNext: "Put {card} next.",
     c.RemoveCube: "Remove a {colour} cube from {city}.",
     c.Send: "Send {card}.",
     c.Take: "Take {card}.",
     c.Repeat: "Repeat {card}.",
     c.ChooseCity: "Choose {city}.",
-    c.ChooseRegion: "Choose {region}.",
+    c.ChooseRegion: "Choose the region {region}.",
     c.ChoosePawn: "Move the pawn of {seat}.",
     c.MovePatient: "Send the patient to {to}.",
-    c.SpendToken: "Spare {city} a cube with a token from {region}.",
+    c.SpendToken: "Spare {city} a cube with a token from the region {region}.",
     c.Done: "Leave it at that.",
+}
+_EVENTS: dict[type, str] = {
+    e.DiseaseAdded: "{disease} is in play.",
+    e.RoleDealt: "{seat} is the {role}.",
+    e.CardDealt: "{seat} is dealt {card}.",
+    e.PawnPlaced: "{seat} starts in {city}.",
+    e.DeckStacked: "The Player deck is stacked from piles of {piles}, an Epidemic in each.",
+    e.TurnBegan: "Turn {turn}: {seat}.",
+    e.ActionsSpent: "{seat} spends {count:action}.",
+    e.ActionsForfeited: "{seat} gives up {count:action}.",
+    e.CardDrawn: "{seat} draws {card}.",
+    e.WindowClosed: "The turn goes on.",
+    e.QuestionAnswered: "{seat} has chosen.",
+    e.GameEnded: "The game ends: {reason}.",
+    e.RailroadBuilt: "{seat} builds a railroad between {a} and {b}.",
+    e.HospitalBuilt: "{seat} builds the {colour} hospital in {city}.",
+    e.CubesRemoved: "{seat} removes {count:{colour} cube} from {city}.",
+    e.DiseaseResearched: "{seat} researches the {colour} disease!",
+    e.TokensPlaced: "{seat} puts {count:purification token} in the region {region}.",
+    e.TokensReleased: "The {colour} hospital adds {count:token} to the supply.",
+    e.PreventionLifted: "The prevention token leaves the region {region}.",
+    e.PreventionPlaced: "{seat} protects the region {region}.",
+    e.CardPassed: "{seat} passes {card} to {to}.",
+    e.CardRecovered: "{seat} takes {card} from the discard pile.",
+    e.CardRevealed: "{seat} sees {card} in the Player deck.",
+    e.DeckReordered: "{seat} puts {cards} back, in that order.",
+    e.CardPlayed: "{seat} plays {card}.",
+    e.CardRepeated: "{seat} repeats {card}.",
+    e.CardResolved: "{card} is discarded.",
+    e.GoodSeasonForecast: "The next infection step will be one card, from the bottom of the deck.",
+    e.ActionsGained: "{seat} gains {count:action}.",
+    e.MobilizationBegan: "Everyone may make one free move.",
+    e.SeatMobilized: "{seat} takes the free move.",
+    e.EpidemicBegan: "Epidemic {number} of {epidemics}! The infection rate is {rate}.",
+    e.DeckIntensified: "The Infection discards ({cards:card}) go back on top, shuffled.",
+    e.InfectionsBegan: "Infections: {cards:card}.",
+    e.CityInfected: "{city} is infected with {count:{colour} cube}.",
+    e.CityThreatened: "{city} is threatened with {count:{colour} cube}.",
+    e.CubesPrevented: "The Nurse keeps {count:{colour} cube} out of {city}.",
+    e.TokenSpent: "A token from the region {region} spares {city} a {colour} cube.",
+    e.CubesPlaced: "{city} gets {count:{colour} cube}.",
+    e.CityOverflowed: "{city} has no room for more {colour}.",
+    e.OutbreakOccurred: (
+        "Outbreak {number} of {limit}: {colour}, in {city}! It spreads to {targets}."
+    ),
+    e.FeverSpilled: "Yellow Fever spreads from {ports} to {targets}.",
+    e.InfectionResolved: "{card} is discarded.",
+    e.PatientsCalled: "Patients set out: {colours}.",
+    e.PatientMoved: "A {colour} patient moves from {origin} to {to}.",
+    e.PatientLost: "A {colour} patient from {origin} finds {to} full, and leaves the board.",
+    e.HospitalOverrun: "The hospital in {city} is overrun by {colour} patients!",
+    e.OverrunEnded: "The flight from {city} is outbreak {number} of {limit}.",
+}
+_JOURNEYS = {
+    "carriage": "{seat} travels from {origin} to {to} by carriage.",
+    "train": "{seat} travels from {origin} to {to} by train.",
+    "ship": "{seat} travels from {origin} to {to} by ship.",
+    "event": "{seat} travels from {origin} to {to}.",
+}
+_DISCARDS = {
+    "ship": "{seat} pays {card} for the voyage.",
+    "hospital": "{seat} pays {card} for a hospital.",
+    "research": "{seat} spends {card} on research.",
+    "purify": "{seat} pays {card} to purify water.",
+    "swap": "{seat} puts {card} in the discard pile.",
+    "hand_limit": "{seat} discards {card}.",
 }
 
 
-class IberiaNarrator(Narrator[Iberia]):
-    """Tells a game as it would be called out at the table."""
+def command(words: Words, command: c.Command) -> str:
+    return words.say(_COMMANDS[type(command)], command)
 
-    quiet = (
-        e.ActionsSpent,
-        e.WindowOpened,
-        e.WindowClosed,
-        e.QuestionAsked,
-        e.QuestionAnswered,
-        e.PreventionLifted,
-        e.CardResolved,
-        e.SeatMobilized,
-        e.CityOverflowed,
-        e.InfectionResolved,
-        e.PatientsCalled,
-    )
 
-    def __init__(self, rules: Iberia, names: Sequence[str]) -> None:
-        super().__init__(rules, names)
-        self.words = Wording(rules, self.names)
+def event(words: Words, event: e.Event) -> str:
+    rules = words.rules
+    blanks: dict[str, object] = {
+        "limit": rules.components.tracks.outbreaks_to_lose,
+        "epidemics": rules.options.epidemics,
+    }
+    match event:
+        case e.QuestionAsked(question):
+            return prompts.asking(words, question)
+        case e.DeckStacked(piles):
+            blanks["piles"] = listed(pile.cards + pile.epidemic for pile in piles)
+        case e.GameEnded(reason):
+            blanks["reason"] = prompts.ENDINGS[reason]
+        case e.FeverSpilled(_, targets):
+            blanks["targets"] = listed(words.name("city", it) for it in sorted(set(targets)))
+    return words.say(_sentence(event), event, **blanks)
 
-    def goal(self) -> str:
-        box = self.rules.components
-        return (
-            f"Research all four diseases together, each with {box.actions.research_cards} City "
-            f"cards of its colour at its hospital. You lose at {box.tracks.outbreaks_to_lose} "
-            "outbreaks, or when a colour's cubes or the Player cards run out."
-        )
 
-    def reason(self, code: str) -> str:
-        return ENDINGS.get(code) or super().reason(code)
-
-    def result(self, result: Result) -> str:
-        if 0 < len(result.winners) < len(self.names):  # a referee may say so
-            return super().result(result)
-        verb = "wins" if result.winners else "loses"
-        return f"The team {verb}: {stopped(printable(self.reason(result.reason)))}"
-
-    def hint(self, view: State, seat: int, command: c.Command) -> str:
-        return hint(self.words, view, seat, command)
-
-    def refusal(self, view: State, seat: int, command: c.Command) -> tuple[str, str] | None:
-        return Refusals(self.words, view, seat).refusal(command)
-
-    def command(self, command: c.Command) -> str:
-        values = {field: getattr(command, field) for field in command.__match_args__}
-        for field, value in values.items():
-            if field == "seat":
-                values[field] = self.words.seat(value)
-            elif field in ("city", "to", "a", "b", "card"):
-                values[field] = self.words.name(value)
-        return printable(_COMMANDS[type(command)].format_map(values))
-
-    def event(self, event: e.Event) -> str:
-        if isinstance(event, TurnEvent):
-            return self._turn(event)
-        return self._team(event) if isinstance(event, TeamEvent) else self._disease(event)
-
-    def _turn(self, event: TurnEvent) -> str:
-        words, who, name = self.words, self.words.seat, self.words.name
-        match event:
-            case e.DiseaseAdded(disease):
-                return f"{words.disease(disease)} is in play."
-            case e.RoleDealt(seat, role):
-                return f"{who(seat)} is the {words.role(role)}."
-            case e.CardDealt(seat, card):
-                return f"{who(seat)} is dealt {name(card)}."
-            case e.PawnPlaced(seat, city):
-                return f"{who(seat)} starts in {name(city)}."
-            case e.DeckStacked(piles):
-                sizes = listed(pile.cards + pile.epidemic for pile in piles)
-                return f"The Player deck is stacked from piles of {sizes}, an Epidemic in each."
-            case e.TurnBegan(seat, turn):
-                return f"Turn {turn}: {who(seat)}."
-            case e.ActionsSpent(seat, number):
-                return f"{who(seat)} spends {count(number, 'action')}."
-            case e.ActionsForfeited(seat, number):
-                return f"{who(seat)} gives up {count(number, 'action')}."
-            case e.CardDrawn(seat, card):
-                return f"{who(seat)} draws {'an Epidemic' if card == EPIDEMIC else name(card)}."
-            case e.WindowOpened(window):
-                return f"Events can be played {WINDOWS[window]}."
-            case e.WindowClosed():
-                return "The turn goes on."
-            case e.QuestionAsked(question):
-                return f"{who(question.seat)} must {words.question(question)}."
-            case e.QuestionAnswered(seat):
-                return f"{who(seat)} has chosen."
-            case e.GameEnded(reason):
-                return f"The game ends: {ENDINGS[reason]}."
-            case _:  # pragma: no cover
-                assert_never(event)
-
-    def _team(self, event: TeamEvent) -> str:
-        words, who, name = self.words, self.words.seat, self.words.name
-        match event:
-            case e.PawnMoved(seat, origin, to, by, carried_by):
-                how = "" if by == "event" else f" by {by}"
-                how += "" if carried_by is None else f", with {who(carried_by)}"
-                return f"{who(seat)} travels from {name(origin)} to {name(to)}{how}."
-            case e.RailroadBuilt(seat, a, b):
-                return f"{who(seat)} builds a railroad between {name(a)} and {name(b)}."
-            case e.HospitalBuilt(seat, city, colour, origin):
-                moved = f", in place of the one in {name(origin)}" if origin else ""
-                return f"{who(seat)} builds the {colour} hospital in {name(city)}{moved}."
-            case e.CubesRemoved(seat, city, colour, number):
-                return f"{who(seat)} removes {cubes(number, colour)} from {name(city)}."
-            case e.DiseaseResearched(seat, colour):
-                return f"{who(seat)} researches the {colour} disease!"
-            case e.TokensPlaced(seat, region, number):
-                tokens = count(number, "purification token")
-                return f"{who(seat)} puts {tokens} in {words.region(region)}."
-            case e.TokensReleased(colour, number):
-                return f"The {colour} hospital adds {count(number, 'token')} to the supply."
-            case e.PreventionLifted(region):
-                return f"The prevention token leaves {printable(region)}."
-            case e.PreventionPlaced(seat, region):
-                return f"{who(seat)} protects {words.region(region)}."
-            case e.CardDiscarded(seat, card, purpose):
-                return f"{who(seat)} {_PURPOSES[purpose].format(name(card))}."
-            case e.CardPassed(seat, receiver, card):
-                return f"{who(seat)} passes {name(card)} to {who(receiver)}."
-            case e.CardRecovered(seat, card):
-                return f"{who(seat)} takes {name(card)} from the discard pile."
-            case e.CardRevealed(seat, card):
-                return f"{who(seat)} sees {name(card)} in the Player deck."
-            case e.DeckReordered(seat, cards):
-                return f"{who(seat)} puts {words.all(cards)} back, in that order."
-            case e.CardPlayed(seat, card):
-                return f"{who(seat)} plays {name(card)}."
-            case e.CardRepeated(seat, card):
-                return f"{who(seat)} repeats {name(card)}."
-            case e.CardResolved(card):
-                return f"{name(card)} is discarded."
-            case e.GoodSeasonForecast():
-                return "The next infection step will be one card, from the bottom of the deck."
-            case e.ActionsGained(seat, number):
-                return f"{who(seat)} gains {count(number, 'action')}."
-            case e.MobilizationBegan():
-                return "Everyone may make one free move."
-            case e.SeatMobilized(seat, moves):
-                return f"{who(seat)} {'takes' if moves else 'declines'} the free move."
-            case _:  # pragma: no cover
-                assert_never(event)
-
-    def _disease(self, event: DiseaseEvent) -> str:
-        words, name = self.words, self.words.name
-        limit = self.rules.components.tracks.outbreaks_to_lose
-        match event:
-            case e.EpidemicBegan(number, rate):
-                total = self.rules.options.epidemics
-                return f"Epidemic {number} of {total}! The infection rate is {rate}."
-            case e.DeckIntensified(cards):
-                return f"The Infection discards ({count(cards, 'card')}) go back on top, shuffled."
-            case e.InfectionsBegan(cards, good_season):
-                return f"Infections{' in a good season' * good_season}: {count(cards, 'card')}."
-            case e.CityInfected(city, colour, number, from_bottom):
-                card = ", the bottom card," * from_bottom
-                return f"{name(city)}{card} is infected with {cubes(number, colour)}."
-            case e.CityThreatened(city, colour, number, from_bottom):
-                card = ", the bottom card," * from_bottom
-                return f"{name(city)}{card} is threatened with {cubes(number, colour)}."
-            case e.CubesPrevented(city, colour, number):
-                return f"The Nurse keeps {cubes(number, colour)} out of {name(city)}."
-            case e.TokenSpent(city, colour, region):
-                return f"A token from {printable(region)} spares {name(city)} a {colour} cube."
-            case e.CubesPlaced(city, colour, number):
-                return f"{name(city)} gets {cubes(number, colour)}."
-            case e.CityOverflowed(city, colour):
-                return f"{name(city)} has no room for more {colour}."
-            case e.OutbreakOccurred(city, colour, number, targets):
-                spread = f" It spreads to {words.all(targets)}." if targets else ""
-                return f"Outbreak {number} of {limit}: {colour}, in {name(city)}!{spread}"
-            case e.FeverSpilled(ports, targets):
-                reached = words.all(sorted(set(targets)))
-                return f"Yellow Fever spreads from {words.all(ports)} to {reached}."
-            case e.InfectionResolved(card):
-                return f"{name(card)} is discarded." if card else "The patient's move is over."
-            case e.PatientsCalled(colours):
-                return f"Patients set out: {listed(colours) or 'none'}."
-            case e.PatientMoved(origin, to, colour, fleeing):
-                verb = "flees" if fleeing else "moves"
-                return f"A {colour} patient {verb} from {name(origin)} to {name(to)}."
-            case e.PatientLost(origin, refuge, colour):
-                fate = f"finds {name(refuge)} full" if refuge else "has nowhere to go"
-                return f"A {colour} patient from {name(origin)} {fate}, and leaves the board."
-            case e.HospitalOverrun(city, colour):
-                return f"The hospital in {name(city)} is overrun by {colour} patients!"
-            case e.OverrunEnded(city, number):
-                return f"The flight from {name(city)} is outbreak {number} of {limit}."
-            case _:  # pragma: no cover
-                assert_never(event)
+def _sentence(event: e.Event) -> str:
+    match event:
+        case e.CardDrawn(card=card) if card == EPIDEMIC:
+            return "{seat} draws an Epidemic."
+        case e.WindowOpened(window):
+            return prompts.WINDOWS[window]
+        case e.PawnMoved(carried_by=int()):
+            return "{seat} travels from {origin} to {to} with {carried_by}."
+        case e.PawnMoved(by=by):
+            return _JOURNEYS[by]
+        case e.HospitalBuilt(origin=str()):
+            return "{seat} builds the {colour} hospital in {city}, in place of the one in {origin}."
+        case e.CardDiscarded(purpose=purpose):
+            return _DISCARDS[purpose]
+        case e.SeatMobilized(moves=False):
+            return "{seat} declines the free move."
+        case e.InfectionsBegan(good_season=True):
+            return "Infections in a good season: {cards:card}."
+        case e.CityInfected(from_bottom=True):
+            return "{city}, the bottom card, is infected with {count:{colour} cube}."
+        case e.CityThreatened(from_bottom=True):
+            return "{city}, the bottom card, is threatened with {count:{colour} cube}."
+        case e.OutbreakOccurred(targets=()):
+            return "Outbreak {number} of {limit}: {colour}, in {city}!"
+        case e.InfectionResolved(None):
+            return "The patient's move is over."
+        case e.PatientsCalled(()):
+            return "No patient sets out."
+        case e.PatientMoved(fleeing=True):
+            return "A {colour} patient flees from {origin} to {to}."
+        case e.PatientLost(to=None):
+            return "A {colour} patient from {origin} has nowhere to go, and leaves the board."
+    return _EVENTS[type(event)]

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import functools
+
 from plaguecore.games.iberia import commands as c
-from plaguecore.games.iberia.components import EPIDEMIC, Role
+from plaguecore.games.iberia.components import Role
 from plaguecore.games.iberia.index import line
 from plaguecore.games.iberia.rules.actions import research_cards
 from plaguecore.games.iberia.rules.diseases import treat_cost
+from plaguecore.games.iberia.rules.movement import companions
+from plaguecore.games.iberia.rules.turn import over_limit
 from plaguecore.games.iberia.state import State, questions as q
-from plaguecore.games.iberia.text.wording import Wording
+from plaguecore.games.iberia.text.labels import Words
+from plaguecore.games.iberia.text.prompts import question, waiting
 from plaguecore.kit import Refusal, count, unknown
 
 _ROLE_FOR: dict[type, Role] = {
@@ -20,51 +25,98 @@ _ROLE_FOR: dict[type, Role] = {
 
 
 class Refusals:
-    """The reasons for one seat in one position. Each method is given a command that is illegal."""
+    """The reasons for one seat in one position. Each method is asked about what is illegal."""
 
-    def __init__(self, words: Wording, view: State, seat: int) -> None:
+    def __init__(self, words: Words, view: State, seat: int) -> None:
         self.words, self.view, self.seat = words, view, seat
         self.rules, self.index = words.rules, words.rules.index
-        self.name, self.who = words.name, words.seat(seat)
+        self.name, self.who = functools.partial(words.name, "card"), words.name("seat", seat)
 
     def refusal(self, command: c.Command) -> Refusal | None:
-        view, seat = self.view, self.seat
-        if refused := self._unknown(command):
+        view = self.view
+        if refused := self._unknown(command) or self._not_now(type(command)):
             return refused
         if view.question:
-            offered = self.rules.legal(view, seat)
-            if type(command) in map(type, offered):
-                return self._answer(view.question, command)
-            return "question_pending", f"first, {self.words.waiting(view)}"
+            return self._answer(view.question, command)
         if not view.turn:
             return self._start(command)
-        if view.mobilizing:
-            if seat in view.mobilizing and isinstance(command, c.Carriage | c.Train | c.Ship):
-                return self._action(command)
-            return "mobilization_pending", f"first, {self.words.waiting(view)}"
         if isinstance(command, c.PlayCard | c.Discard):
             return self._card(command)
-        if max(map(len, view.hands)) > self.rules.index.hand_limit:
-            return "hand_limit", f"first, {self.words.waiting(view)}"
-        if seat != view.active or not isinstance(command, c.Action):
+        return self._action(command) if self._acts(type(command)) else None
+
+    def obstacle(self, kind: type) -> Refusal | None:
+        view, seat = self.view, self.seat
+        if kind in map(type, self.rules.legal(view, seat)):
             return None
-        if not view.actions_left:
+        if (refused := self._not_now(kind)) or not view.turn:
+            return refused
+        if kind is c.PlayCard:
+            return "no_effect", f"{self.who} holds no Event card that could change anything now"
+        if kind is c.Discard:
+            return "within_hand_limit", f"{self.who} is not over the hand limit"
+        return self._no_action(kind) if self._acts(kind) else None
+
+    def _acts(self, kind: type) -> bool:
+        return issubclass(kind, c.Action) and self.seat in (
+            self.view.mobilizing or [self.view.active]
+        )
+
+    def _not_now(self, kind: type) -> Refusal | None:
+        view, seat = self.view, self.seat
+        if view.question:
+            offered = kind in map(type, self.rules.legal(view, seat))
+            return None if offered else ("question_pending", self._first())
+        if view.mobilizing:
+            moves = seat in view.mobilizing and kind in (c.Carriage, c.Train, c.Ship)
+            return None if moves else ("mobilization_pending", self._first())
+        if not view.turn or kind in (c.PlayCard, c.Discard):
+            return None
+        if over_limit(self.rules, view):
+            return "hand_limit", self._first()
+        if self._acts(kind) and not view.actions_left:
             return "no_actions_left", f"{self.who} has no action left"
-        role = _ROLE_FOR.get(type(command))
-        if role and role != view.roles[seat]:
-            return "wrong_role", f"only the {self.words.role(role)} can do that"
-        return self._action(command)
+        if self._acts(kind) and (role := _ROLE_FOR.get(kind)) and role != view.roles[seat]:
+            return "wrong_role", f"only the {self.words.name('role', role)} can do that"
+        return None
+
+    def _first(self) -> str:
+        return f"first, {waiting(self.words, self.view).removesuffix('.')}"
+
+    def _no_action(self, kind: type) -> Refusal | None:
+        view, here = self.view, self.view.city_of(self.seat)
+        city, colours = self.name(here), self.index.colours
+        match kind:
+            case c.Train:
+                return "no_railroad", f"no railroad leads from {city}"
+            case c.Ship if here not in self.index.ports:
+                return "not_a_port", f"{city} is not a port"
+            case c.Ship:
+                return "no_matching_card", f"{self.who} holds no City card to pay a fare with"
+            case c.BuildRailroad if view.railroad_supply:
+                return "railroad_there", f"no solid line from {city} is still without a railroad"
+            case c.BuildRailroad:
+                return "supply_empty", "no railroad is left"
+            case c.Treat if here in view.cubes:
+                return self._action(c.Treat(next(it for it in colours if it in view.cubes[here])))
+            case c.Treat:
+                return "no_cubes_here", f"{city} has no cubes"
+            case c.Share if others := companions(view, self.seat):
+                return self._action(c.Share(others[0]))
+            case c.Share:
+                return "not_together", f"nobody else is in {city}"
+            case c.Purify | c.PlaceToken:
+                return self._purify(here, None)
+            case c.Swap:
+                return "nothing_to_swap", f"a swap takes two City cards, and one must be {city}"
+        return self._not_held(here)
 
     def _unknown(self, command: c.Command) -> Refusal | None:
         for field in command.__match_args__:
             value = getattr(command, field)
-            if field in ("city", "to", "a", "b") and value not in self.index.cities:
-                return unknown("city", value)
-            if field == "region" and value not in self.index.regions:
-                return unknown("region", value)
-            if field == "card" and value not in self.index.player_cards and value != EPIDEMIC:
-                return unknown("card", value)
-            if field == "seat" and not 0 <= value < self.rules.players:
+            kind = "city" if field in ("to", "a", "b") else field
+            if kind in ("city", "region", "card") and not self.words.label(kind, value):
+                return unknown(kind, value)
+            if kind == "seat" and not self.words.label(kind, value):
                 return "unknown_seat", f"the seats are 0 to {self.rules.players - 1}"
         return None
 
@@ -113,7 +165,7 @@ class Refusals:
             case c.Share(other) | c.Give(other) if other == self.seat:
                 return "same_seat", f"{self.who} needs another player for that"
             case c.Share(other) if view.pawns[other] != here:
-                return "not_together", f"{self.words.seat(other)} is not in {city}"
+                return "not_together", f"{self.words.name('seat', other)} is not in {city}"
             case c.Share():
                 return "card_not_held", f"neither of the two holds {city}"
             case c.Research():
@@ -148,14 +200,16 @@ class Refusals:
         held = len(research_cards(self.rules, self.view, self.seat))
         return "too_few_cards", f"research takes {needed}, and {self.who} has {held}"
 
-    def _purify(self, here: str, region: str) -> Refusal | None:
-        if here not in self.index.regions[region]:
-            return "not_bordering", f"{self.name(here)} does not border {region}"
+    def _purify(self, here: str, region: str | None) -> Refusal | None:
+        named = region and self.words.name("region", region)
+        if region and here not in self.index.regions[region]:
+            return "not_bordering", f"{self.name(here)} does not border the region {named}"
         if not self.view.token_supply:
             return "supply_empty", "no purification token is left"
-        anything = self.view.roles[self.seat] == "royal_academy_scientist"
-        which = "" if anything else " of a colour around it, or a researched one"
-        return "no_matching_card", f"purifying {region} takes a City card{which}"
+        if self.view.roles[self.seat] == "royal_academy_scientist":
+            return "no_matching_card", "purifying takes a City card"
+        reason = "purifying {region} takes a City card of a colour around it, or a researched one"
+        return "no_matching_card", reason.format(region=named or "a region")
 
     def _answer(self, asked: q.Question, command: c.Command) -> Refusal | None:
         view, refusal = self.view, None
@@ -172,5 +226,4 @@ class Refusals:
                 refusal = "no_cubes_here", f"{self.name(city)} has no {colour} cube"
             case c.Protect(region):
                 refusal = self._purify(view.city_of(self.seat), region)
-        task = self.words.question(asked)
-        return refusal or ("not_an_answer", f"{self.who} must {task}, and that is not on offer")
+        return refusal or ("not_an_answer", f"that is no answer to: {question(self.words, asked)}")
