@@ -52,12 +52,15 @@ def bury(draft: Draft, seat: int, most: int) -> None:
 
 
 def more_than(state: State, count: int) -> tuple[int, ...]:
-    """The seats with more than so many corpses on the market."""
+    """The seats with more than so many corpses on the market. The Cemetery's is not on it."""
     return tuple([n for n, seat in enumerate(state.seats) if seat.market.count("corpse") > count])
 
 
 def may_throw_back(rules: Orleans, state: State) -> tuple[int, ...]:
-    """The seats that decide about their corpses at the end of this round."""
+    """The seats that decide about their corpses at the end of this round.
+
+    After the last round none does, since a corpse costs the same on the market and in the bag.
+    """
     if not rules.options.plague or state.turn == rules.components.game.rounds:
         return ()
     wake = rules.index.event_effect(state).kind == "wake"
@@ -65,6 +68,7 @@ def may_throw_back(rules: Orleans, state: State) -> tuple[int, ...]:
 
 
 def clearing_options(rules: Orleans, state: State) -> Commands:
+    """After the event it is all or none. Before the draw, and in a Wake, only the surplus goes."""
     trimming = state.phase == "followers" or rules.index.event_effect(state).kind == "wake"  # OR-24
     return _TRIM_OR_KEEP if trimming else _THROW_OR_KEEP
 

@@ -30,7 +30,7 @@ def deed_obstacle(rules: Orleans, state: State, follower: Follower, deed: Deed) 
 
 
 def open_to(rules: Orleans, state: State, follower: Follower) -> list[str]:
-    """The deeds that would take a follower."""
+    """The deeds that would take a follower. A small table's `index.deeds` are the upper ones."""
     deeds = rules.index.deeds.values()
     return [deed.id for deed in deeds if not deed_obstacle(rules, state, follower, deed)]
 

@@ -38,7 +38,11 @@ Sale = kinds.Training | kinds.BuyIndulgence | kinds.BuyFollower | kinds.PaidMove
 
 
 def next_tile(rules: Orleans, draft: Draft) -> str:
-    """The tile of the coming round. One that is known beforehand needs no draw."""
+    """The tile of the coming round. One that is known beforehand needs no draw.
+
+    No stack is built in the setup: each round draws from what is left of its pile (`round_piles`),
+    which gives the same odds and leaves no order to hide.
+    """
     state, first = draft.state, rules.components.hour_glass.first
     if not rules.options.plague and first and state.turn == 0:
         return first

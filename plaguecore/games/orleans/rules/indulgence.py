@@ -88,7 +88,10 @@ def pay_for(rules: Orleans, draft: Draft, seat: int, command: c.Fulfil) -> None:
 
 
 def fulfil_triggered(rules: Orleans, draft: Draft, seat: int) -> None:
-    """OR-26: a visit or a rise fulfils its card at once. OR-28: on Closing Day it is wasted."""
+    """OR-26: a visit or a rise fulfils its card at once. OR-28: on Closing Day it is wasted.
+
+    `before` is the seat ahead of this action or event, so what it had reached earlier never counts.
+    """
     state = draft.state
     before, mine = state.before, state.seats[seat]
     if before is None or before is mine:
@@ -108,10 +111,11 @@ def fulfil_triggered(rules: Orleans, draft: Draft, seat: int) -> None:
 def _reveal(rules: Orleans, draft: Draft, seat: int, card: IndulgenceCard) -> None:
     draft.emit(e.CardFulfilled(seat, card.id, card.points))
     mine = draft.state.seats[seat]
-    corpses.bury(draft, seat, len(mine.market))
+    corpses.bury(draft, seat, mine.market.count("corpse"))
     if mine.cemetery:
         draft.emit(e.CorpsesBuried(seat, mine.cemetery, "cemetery"))
     effects = (rules.index.tiles[tile].effect for tile in mine.place_tiles)
+    # The Medicinal Spring reaches into the bag as well.
     cleansed = sum(effect.per_card for effect in effects if isinstance(effect, kinds.CleanseBag))
     if count := min(cleansed, mine.bag.count("corpse")):
         draft.emit(e.CorpsesBuried(seat, count, "bag"))

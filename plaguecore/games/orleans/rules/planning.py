@@ -31,7 +31,7 @@ def slots_for(piece: Piece, effects: Effects) -> set[Slot]:
         return set() if quarantine else {*FOLLOWERS, "any"}
     follower = WORKS_AS[piece]
     slots: set[Slot] = {follower, "any"}
-    if piece in FOLLOWERS:  # an own follower never leaves its player
+    if piece in FOLLOWERS:  # the Town Hall's slots: an own follower never goes to a deed
         slots.add("neutral")
     if follower == "monk":
         slots.update(TRACKS)

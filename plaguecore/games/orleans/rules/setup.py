@@ -28,6 +28,7 @@ def set_up(rules: Orleans, draft: Draft) -> None:
     deck = list(rules.index.plague_cards)
     for card in _some(draft, "plague-cards", deck, plague.plague_cards_in_play):
         draft.emit(e.PlagueCardDrawn(card))
+    # `index.tiles` already has the three new tiles, and lacks the `excluded_place_tiles`.
     laid_out = plague.place_tiles_per_category[str(rules.players)]  # OR-19
     draft.emit(e.PlaceTilesOffered(_some_tiles(rules, draft, rules.index.tiles, laid_out)))
     for card in draft.state.plague_cards:

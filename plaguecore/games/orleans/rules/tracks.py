@@ -31,6 +31,7 @@ def coins_for(mine: Seat, effect: kinds.CoinsPer) -> int:
 
 
 def claim_citizen(draft: Draft, seat: int, source: str) -> None:
+    """The first to get there takes the citizen, if one waits there at all: Alchemy I has none."""
     if source in draft.state.citizens:
         draft.emit(e.CitizenGained(seat, source))
 
