@@ -1,4 +1,4 @@
-"""What stands on every board: pieces, badges, seat panels, tracks and the last step's mark."""
+"""What stands on every board: pieces, badges, seat panels and tracks."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from plaguecore.drawing.layout import Box
 from plaguecore.drawing.lettering import text, text_width
 from plaguecore.drawing.markup import Svg, element, group
-from plaguecore.drawing.style import FAINT, INK, MARK, MUTED, PANEL, ink_on, seat_colour
+from plaguecore.drawing.style import FAINT, INK, MUTED, PANEL, ink_on, seat_colour
 
 # Corners on a radius of 1, sized to look equally heavy. Seat 0 is round.
 _SHAPES = (
@@ -21,7 +21,8 @@ _SHAPES = (
 )
 
 
-def _rect(box: Box, **attributes: object) -> Svg:
+def rect(box: Box, **attributes: object) -> Svg:
+    """A rectangle that fills a box, with attributes as `element` takes them."""
     return element("rect", **box._asdict(), **attributes)
 
 
@@ -48,7 +49,7 @@ def badge(words: str | int, x: float, y: float, fill: str = INK, size: float = 1
     It is `1.5 * size` high, and `0.7 * size` wider than its bold text.
     """
     width = max(1.5 * size, text_width(str(words), size, bold=True) + 0.7 * size)
-    patch = _rect(Box.around((x, y), width, 1.5 * size), rx=0.4 * size, fill=fill)
+    patch = rect(Box.around((x, y), width, 1.5 * size), rx=0.4 * size, fill=fill)
     return Svg(patch + text(words, x, y, size, anchor="middle", bold=True, fill=ink_on(fill)))
 
 
@@ -68,10 +69,10 @@ def seat_panel(seat: int, name: str, box: Box, *, note: str = "", active: bool =
     room = width - 44 - text_width(note, 14, bold=True) - 8 * bool(note)
     arrow = (x - 5, y + 8, x + 5, y + 15, x - 5, y + 22)
     return group(
-        _rect(
+        rect(
             box, rx=7, fill=PANEL, stroke=colour if active else FAINT, stroke_width=1 + 2 * active
         ),
-        _rect(Box(x, y, width, 30), rx=7, fill=colour, opacity=0.16),
+        rect(Box(x, y, width, 30), rx=7, fill=colour, opacity=0.16),
         element("polygon", points=arrow, stroke=PANEL) if active else None,
         piece(seat, x + 19, y + 15, 8),
         text(name, x + 34, y + 15, 15, bold=True, width=room),
@@ -93,24 +94,10 @@ def _track(labels: tuple[str | int, ...], at: int | None, box: Box, fill: str) -
     for index, label in enumerate(labels):
         space = Box(box.x + index * width, box.y, width, box.height)
         here = index == at
-        parts.append(_rect(space, fill=fill if here else PANEL, stroke=FAINT))
+        parts.append(rect(space, fill=fill if here else PANEL, stroke=FAINT))
         if at is not None and index < at:
-            parts.append(_rect(space, fill=fill, opacity=0.18))
+            parts.append(rect(space, fill=fill, opacity=0.18))
         if label != "":
             ink = ink_on(fill) if here else MUTED
             parts.append(text(label, *space.centre, size, anchor="middle", bold=here, fill=ink))
     return group(parts)
-
-
-@functools.lru_cache(maxsize=4096)
-def mark(box: Box, *, round: bool = False) -> Svg:
-    """The dashed ring that marks what the last step touched, drawn just outside a box."""
-    ring = box.grown(3)
-    radius = min(ring.width, ring.height) / 2 if round else 5
-    return group(
-        _rect(ring, rx=radius, stroke="#fff", stroke_width=5, opacity=0.8),
-        _rect(ring, rx=radius, stroke=MARK, stroke_width=3, stroke_dasharray=(7, 3)),
-        class_="last-step",
-        fill="none",
-        pointer_events="none",
-    )

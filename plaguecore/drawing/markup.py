@@ -97,7 +97,7 @@ def target(
     return element("g", element("title", tip) if tip else None, *children, data_id=ids, **data)
 
 
-def document(width: float, height: float, *parts: Child, title: str) -> Svg:
+def document(width: float, height: float, *parts: Child, title: str, at: Point = (0, 0)) -> Svg:
     """A whole picture on paper, which scales to its container.
 
     Each part stands on a line of its own, and the replay viewer stores equal lines once. So give
@@ -108,14 +108,17 @@ def document(width: float, height: float, *parts: Child, title: str) -> Svg:
         height: Its height.
         *parts: What is drawn, from back to front.
         title: What a screen reader calls it.
+        at: Its top left corner, for a board that grows in every direction.
     """
-    paper = element("rect", width=width, height=height, fill=PAPER)
+    paper = element(
+        "rect", x=at[0] or None, y=at[1] or None, width=width, height=height, fill=PAPER
+    )
     lines = (part.replace("\n", " ") for part in _parts(parts))
     return element(
         "svg",
         Svg("\n".join(["", paper, *lines, ""])),
         xmlns="http://www.w3.org/2000/svg",
-        viewBox=(0, 0, width, height),
+        viewBox=(*at, width, height),
         font_family=FONTS,
         fill=INK,
         stroke_linejoin="round",

@@ -143,7 +143,7 @@ def test_a_swapped_log_is_not_taken_for_a_forgotten_step(folder):
     assert sorted(each["code"] for each in found) == ["missing-reveal"] * 2 + ["missing-seal"] * 2
     for each in found:
         assert "sealed before, it has been replaced: do not reveal or seal" in each["remedy"]
-    assert "sealed. Ana and Inês, 2 steps. Inês wins: resignation." in plague(*closing[1]).out
+    assert "sealed. Ana and Inês, 2 steps. Inês wins: Ana resigned." in plague(*closing[1]).out
 
 
 def test_play_takes_its_phrases_from_the_terms_and_checks_typed_ones(folder):

@@ -42,7 +42,7 @@ def test_labels_do_not_overlap(game, visit):
 
 def test_cubes_in_every_city_leave_room_for_tokens_in_every_region(visit):
     game = pc.new("iberia", seed=1)
-    board = game.rules.board
+    board = game.rules.index
     cubes = pc.FrozenMap(dict.fromkeys(board.cities, pc.FrozenMap({"red": 3, "blue": 1})))
     tokens = pc.FrozenMap(dict.fromkeys(board.regions, 3))
     page = visit("about:blank")

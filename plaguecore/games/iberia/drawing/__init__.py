@@ -7,9 +7,10 @@ from collections.abc import Mapping, Sequence
 
 from plaguecore import drawing as d
 from plaguecore.games.iberia import events as e
-from plaguecore.games.iberia.drawing.panels import WIDTH, furniture, panels
+from plaguecore.games.iberia.drawing import panels
+from plaguecore.games.iberia.drawing.marks import marks_of
 from plaguecore.games.iberia.drawing.peninsula import AREA, peninsula
-from plaguecore.games.iberia.drawing.terminal import picture, touched
+from plaguecore.games.iberia.drawing.terminal import picture
 from plaguecore.games.iberia.rules import Iberia
 from plaguecore.games.iberia.state import State
 from plaguecore.games.iberia.text import IberiaNarrator
@@ -18,29 +19,37 @@ from plaguecore.kit import Artist
 
 
 class IberiaArtist(Artist[Iberia]):
-    """Draws the map on the left, and the tracks, diseases and hands on the right."""
+    """Draws the map, and beside it the tracks, the diseases, the decks and the hands."""
 
     def chart(self, view: State) -> Mapping[str, int]:
         researched = len(view.researched)
         return {"Outbreaks": view.outbreaks, "Epidemics": view.epidemics, "Researched": researched}
 
     def text(self, view: State, events: Sequence[e.Event]) -> str:
-        return picture(self.narrator, view, events)
+        return picture(self.narrator, view, marks_of(events).places, self.ended)
 
     def svg(self, view: State, events: Sequence[e.Event]) -> str:
-        words = self.narrator
-        backdrop, labels = _unchanging(self.rules)
-        return d.document(
-            WIDTH,
-            AREA.height,
-            backdrop,
-            peninsula(self.rules.index).pieces(view, touched(events), labels),
-            panels(words, view),
-            title=f"{self.rules.name}: {waiting(words, view)}",
-        )
+        return d.poster(self.panels(view, events), title=f"{self.rules.name}: {self._line(view)}")
+
+    def panels(self, view: State, events: Sequence[e.Event]) -> Mapping[str, str]:
+        words, marks, (backdrop, labels) = self.narrator, marks_of(events), _unchanging(self.rules)
+        pieces = peninsula(self.rules.index).pieces(view, marks, labels)
+        awaited = () if self.ended else self.rules.to_act(view)
+        return {
+            "board": d.document(AREA.width, AREA.height, backdrop, pieces, title="The map"),
+            "status": panels.status(words, view, marks, self._line(view)),
+            "decks": panels.decks(words, view, marks),
+            **{
+                f"seat-{seat}": panels.hand(words, view, marks, seat, seat in awaited)
+                for seat in range(self.rules.players)
+            },
+        }
+
+    def _line(self, view: State) -> str:
+        return self.ended or waiting(self.narrator, view)
 
 
 @functools.lru_cache(maxsize=32)
 def _unchanging(rules: Iberia) -> tuple[d.Svg, d.Svg]:
     land, words = peninsula(rules.index), IberiaNarrator(rules, ())
-    return d.group(land.backdrop(words), furniture()), land.labels(words)
+    return land.backdrop(words), land.labels(words)

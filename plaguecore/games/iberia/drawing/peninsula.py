@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import functools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Point, Svg
 from plaguecore.games.iberia.components import Colour, Line
 from plaguecore.games.iberia.drawing import style
+from plaguecore.games.iberia.drawing.marks import Marks
 from plaguecore.games.iberia.index import Index
 from plaguecore.games.iberia.state import State
 from plaguecore.games.iberia.text.labels import Words
@@ -17,7 +18,7 @@ from plaguecore.games.iberia.text.labels import Words
 AREA = Box(0, 0, 1120, 900)
 _LAND = Box(58, 52, 1010, 806)
 _SEA = "#cfe2e4"
-_LABEL = 12
+_LABEL = 13
 _FEW_CORNERS = 1500  # of all regions; with more, the search for their middles is coarser
 
 # A freehand coast, in the units of the printed board. An owner's map is drawn without it.
@@ -64,13 +65,14 @@ class Peninsula:
         own_map = any(it.name == "cities" and it.provenance == "owner" for it in blocks)
         return d.group(
             None if own_map else self._coast(),
-            d.group(map(self._empty_region, index.regions), fill="#94866b", text_anchor="middle"),
             d.group(
-                [self._line(ends) for ends in index.solid],
-                d.group(map(self._line, index.dashed), stroke_dasharray=(5, 5)),
-                stroke="#8a7a5e",
-                stroke_width=2,
+                [self._empty_region(it, words.name("region", it)) for it in index.regions],
+                fill="transparent",
             ),
+            _key(),
+            self._lines(index.solid),
+            self._lines(index.dashed, stroke_dasharray=(5, 5)),
+            d.group(map(self._grip, index.solid), stroke="transparent", stroke_width=14),
         )
 
     def _coast(self) -> Svg:
@@ -79,14 +81,21 @@ class Peninsula:
             corners = map(self._place, outline[::2], outline[1::2])
             inside = [(min(x, AREA.width), max(y, 0)) for x, y in corners]
             lands.append(d.element("polygon", points=inside, fill=d.PAPER, stroke="#a9c3c6"))
-        return d.group(style.rect(AREA, fill=_SEA), lands, stroke_width=3)
+        return d.group(d.rect(AREA, fill=_SEA), lands, stroke_width=3)
 
-    def _empty_region(self, region: str) -> Svg:
-        outline = d.element("polygon", points=self._outlines[region], fill="transparent")
-        x, y = self.middle[region]
-        return d.target(outline, d.text(region, x, y - 10, 11), id=region)
+    def _empty_region(self, region: str, name: str) -> Svg:
+        outline = d.element(
+            "polygon",
+            points=self._outlines[region],
+        )
+        return d.target(outline, id=region, tip=name)
 
-    def _line(self, ends: Line) -> Svg:
+    def _lines(self, lines: Iterable[Line], **look: object) -> Svg:
+        path = "".join("M{} {} {} {}".format(*self.at[a], *self.at[b]) for a, b in lines)
+        return d.element("path", d=path, stroke="#8a7a5e", stroke_width=2, **look)
+
+    def _grip(self, ends: Line) -> Svg:
+        """A line is thin, so what takes the click is wider."""
         return d.target(d.element("polyline", points=[self.at[it] for it in ends]), id=ends)
 
     def labels(self, words: Words) -> Svg:
@@ -100,7 +109,7 @@ class Peninsula:
             lines=[((x - 24, y - 40), (x + 24, y - 40)) for x, y in self.at.values()],
         )
         return d.group(
-            [d.text(names[city], *box.centre, _LABEL) for city, box in boxes.items()],
+            [d.target(d.text(names[it], *box.centre, _LABEL), id=it) for it, box in boxes.items()],
             text_anchor="middle",
             font_weight="bold",
             stroke=d.PAPER,
@@ -108,21 +117,25 @@ class Peninsula:
             paint_order="stroke",
         )
 
-    def pieces(self, view: State, touched: set[str], labels: Svg) -> Iterator[Svg]:
+    def pieces(self, view: State, marks: Marks, labels: Svg) -> Iterator[Svg]:
         """Everything that stands on the map, each place as a part of its own."""
         for region in sorted({*view.tokens, view.prevention or ""} - {""}):
             yield self.region(region, view.tokens.get(region, 0), region == view.prevention)
         for a, b in sorted(view.railroads):
-            yield self.railroad((a, b), f"{a}-{b}" in touched)
+            yield self.railroad((a, b), f"{a}-{b}" in marks.places)
+        for origin, to in dict.fromkeys(marks.journeys):
+            yield d.arrow(self.at[origin], self.at[to])
         yield labels
         hospitals = set(view.hospitals.values())
         for city in self.at:
             cubes = tuple(sorted(view.cubes[city].items())) if city in view.cubes else ()
             seats = tuple(seat for seat, there in enumerate(view.pawns) if there == city)
             yield self.city(city, cubes, city in hospitals, seats, view.active in seats)
-        for place in sorted(touched):
+        for place in sorted(marks.places | marks.spared):
             if place in self.at:
-                yield d.mark(Box.around(self.at[place], 22, 22), round=True)
+                spared = place in marks.spared
+                box = Box.around(self.at[place], 22, 22)
+                yield d.mark(box, round=True, kind="failed" if spared else None)
             elif place in self.middle:
                 yield d.mark(Box.around(self.middle[place], 38, 44), round=True)
 
@@ -142,8 +155,9 @@ class Peninsula:
 
     def _railroad(self, ends: Line, new: bool) -> Svg:
         points = [self.at[city] for city in ends]
+        mark = {"stroke": d.MARK, "stroke_width": 13, "class_": "last-step"}
         return d.target(
-            d.element("polyline", points=points, stroke=d.MARK, stroke_width=12) if new else None,
+            d.element("polyline", points=points, **mark) if new else None,
             d.element("polyline", points=points, stroke=style.RAIL, stroke_width=7),
             d.element("polyline", points=points, stroke="#fff", stroke_width=3, stroke_dasharray=7),
             id=ends,
@@ -171,6 +185,20 @@ class Peninsula:
         )
 
 
+def _key() -> Svg:
+    signs = (
+        ("no rails", d.element("path", d="M-16 0H16", stroke="#8a7a5e", stroke_dasharray=5)),
+        ("port", d.group(style.harbour(0, 0), style.town("blue", 0, 0))),
+        ("hospital", style.hospital("blue", 0, 0)),
+        ("purified", style.drop(0, 0, 2)),
+        ("prevented", style.shield(0, 0)),
+    )
+    return d.group(
+        d.group(sign, d.text(words, 0, 26, 12, anchor="middle"), at=(800 + 68 * place, 850))
+        for place, (words, sign) in enumerate(signs)
+    )
+
+
 _PAWNS = ((-23, 1), (23, 1), (-46, 1), (46, 1), (0, 24))
 
 
@@ -183,7 +211,7 @@ def _cubes(
     left = x - 7.5 * ((len(cubes) if crowded else total) - 1)
     for colour, count in cubes:
         if crowded:
-            shapes = [d.badge(count, left, y, style.PAINT[colour], 11)]
+            shapes = [d.badge(count, left, y, style.PAINT[colour], 12)]
         else:
             shapes = [style.cube(colour, left + 15 * index, y) for index in range(count)]
         left += 15 * len(shapes)

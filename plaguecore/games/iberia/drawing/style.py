@@ -25,19 +25,15 @@ INK_BLUE = "#1c4a63"
 RAIL = "#6b3f1d"
 
 
-def rect(box: d.Box, **attributes: object) -> d.Svg:
-    return d.element("rect", **box._asdict(), **attributes)
-
-
 @functools.lru_cache(maxsize=2048)
 def cube(colour: Colour, x: float, y: float, size: float = 15) -> d.Svg:
     """A cube with its colour's letter, so that colour is not the only sign."""
-    face = rect(d.Box.around((x, y), size, size), fill=PAINT[colour], stroke="#fff")
+    face = d.rect(d.Box.around((x, y), size, size), fill=PAINT[colour], stroke="#fff")
     return d.Svg(face + _letter(colour, x, y, None if colour == "yellow" else "#fff"))
 
 
 def _letter(colour: Colour, x: float, y: float, fill: str | None = None) -> d.Svg:
-    return d.text(LETTER[colour], round(x - 3.8, 1), y, 11, fill=fill)  # shorter than an anchor
+    return d.text(LETTER[colour], round(x - 4.1, 1), y, 12, fill=fill)  # shorter than an anchor
 
 
 def pawn(seat: int, x: float, y: float) -> d.Svg:

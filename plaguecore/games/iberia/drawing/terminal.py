@@ -5,7 +5,6 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
-from plaguecore.games.iberia import events as e
 from plaguecore.games.iberia.index import line
 from plaguecore.games.iberia.state import State
 from plaguecore.games.iberia.text.labels import Words
@@ -16,32 +15,11 @@ _WIDTH = 80
 _GLUE = "\0"  # a space that no line is broken at
 
 
-def touched(events: Sequence[e.Event]) -> set[str]:
-    """The cities and regions in which the last step changed something."""
-    places = set()
-    for event in events:
-        match event:
-            case e.PawnMoved(to=city) | e.PatientMoved(to=city) | e.PawnPlaced(city=city):
-                places.add(city)
-            case (
-                e.CityInfected()
-                | e.CubesPlaced()
-                | e.CubesRemoved()
-                | e.CityOverflowed()
-                | e.HospitalBuilt()
-            ):
-                places.add(event.city)
-            case e.TokensPlaced() | e.TokenSpent() | e.PreventionPlaced():
-                places.add(event.region)
-            case e.RailroadBuilt(a=a, b=b):
-                places.add(f"{a}-{b}")
-    return places
-
-
-def picture(words: Words, view: State, events: Sequence[e.Event]) -> str:
-    marks = dict.fromkeys(touched(events), "*")
-    lines = [*_heading(words, view), "", *_diseases(words, view, marks)]
-    lines += [*_works(words, view, marks), "", *_seats(words, view), *_around(words, view)]
+def picture(words: Words, view: State, touched: set[str], ended: str) -> str:
+    marks, awaited = dict.fromkeys(touched, "*"), () if ended else words.rules.to_act(view)
+    lines = [*_heading(words, view, ended), "", *_diseases(words, view, marks)]
+    lines += [*_works(words, view, marks), "", *_seats(words, view, awaited)]
+    lines += _around(words, view) if awaited else ()
     lines += ["", *_decks(view)]
     return "\n".join(lines)
 
@@ -59,10 +37,10 @@ def _row(head: str, items: Iterable[str], indent: int = 11) -> list[str]:
     return [it.replace(_GLUE, " ") for it in lines]
 
 
-def _heading(words: Words, view: State) -> Iterator[str]:
+def _heading(words: Words, view: State, ended: str) -> Iterator[str]:
     rules = words.rules
     turn = f"Turn {view.turn}" if view.turn else "Setup"
-    yield from textwrap.wrap(f"{turn}. {waiting(words, view)}", _WIDTH)
+    yield from textwrap.wrap(f"{turn}. {ended or waiting(words, view)}", _WIDTH)
     yield (
         f"Outbreaks {view.outbreaks}/{rules.components.tracks.outbreaks_to_lose}   "
         f"Epidemics {view.epidemics}/{rules.options.epidemics}   "
@@ -99,8 +77,8 @@ def _works(words: Words, view: State, marks: dict[str, str]) -> Iterator[str]:
         yield from _row("Prevention", [f"{view.prevention}: {first}", *others])
 
 
-def _seats(words: Words, view: State) -> Iterator[str]:
-    index, awaited = words.rules.index, words.rules.to_act(view)
+def _seats(words: Words, view: State, awaited: Sequence[int]) -> Iterator[str]:
+    index = words.rules.index
     for seat, role in enumerate(view.roles):
         city = view.pawns[seat]
         place = f"in {city} ({index.colour[city]}{' port' * (city in index.ports)})" if city else ""
@@ -118,7 +96,7 @@ def _seats(words: Words, view: State) -> Iterator[str]:
 def _around(words: Words, view: State) -> Iterator[str]:
     """The map for two lines around the active pawn: the whole of it would fill the screen."""
     index, here = words.rules.index, view.pawns[view.active]
-    if here and view.turn and not view.ending:
+    if here and view.turn:
         yield ""
         for number, city in enumerate(index.neighbours[here]):
             ends = line(here, city)
