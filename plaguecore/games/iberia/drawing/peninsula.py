@@ -208,7 +208,7 @@ def _cubes(
     """Up to four in a row. More than that are shown as a number for each colour."""
     total = sum(abs(count) for _, count in cubes)
     crowded = total > 4
-    left = x - 7.5 * ((len(cubes) if crowded else total) - 1)
+    left = x - 15 * ((len(cubes) if crowded else total) - 1) // 2
     for colour, count in cubes:
         if crowded:
             shapes = [d.badge(count, left, y, style.PAINT[colour], 12)]

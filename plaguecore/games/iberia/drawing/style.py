@@ -26,14 +26,14 @@ RAIL = "#6b3f1d"
 
 
 @functools.lru_cache(maxsize=2048)
-def cube(colour: Colour, x: float, y: float, size: float = 15) -> d.Svg:
+def cube(colour: Colour, x: float, y: float, size: float = 14) -> d.Svg:
     """A cube with its colour's letter, so that colour is not the only sign."""
-    face = d.rect(d.Box.around((x, y), size, size), fill=PAINT[colour], stroke="#fff")
+    face = d.rect(d.Box.around((x, y), size, size), fill=PAINT[colour])
     return d.Svg(face + _letter(colour, x, y, None if colour == "yellow" else "#fff"))
 
 
 def _letter(colour: Colour, x: float, y: float, fill: str | None = None) -> d.Svg:
-    return d.text(LETTER[colour], round(x - 4.1, 1), y, 12, fill=fill)  # shorter than an anchor
+    return d.text(LETTER[colour], round(x - 4), round(y) - 0.2, 12, fill=fill)  # shorter than an anchor
 
 
 def pawn(seat: int, x: float, y: float) -> d.Svg:
