@@ -22,10 +22,11 @@ def deployments(rules: Carcassonne, state: State) -> list[c.Deploy]:
     """The figures that may go on the tile just placed, judged with that tile joined in.
 
     A follower needs a feature with nobody on it. A builder or a pig needs its owner's follower.
+    Nothing goes on a plague source, or on a tile that has just got a flea (CA-9).
     """
     index, seat = rules.index, state.active
     supply = state.supplies[seat].keys()
-    if not supply or state.tiles[-1].tile in index.sources or index.newest_has_flea(state):  # CA-9
+    if not supply or state.tiles[-1].tile in index.sources or index.newest_has_flea(state):
         return []
     held, commands = index.held(state), []
     for segment, feature in index.newest_features(state):
@@ -66,7 +67,7 @@ def _pass(rules: Carcassonne, draft: Draft, seat: int, command: c.Pass) -> None:
 
 def earns_double_turn(rules: Carcassonne, state: State) -> bool:
     """Whether a turn's first tile is part of the feature with the player's own builder (CA-5)."""
-    if state.part == 2 or "builder" not in rules.index.supply:
+    if state.part == 2 or "builder" not in rules.index.supply:  # there is never a third tile
         return False
     builders = [it for it in state.figures if it.kind == "builder" and it.seat == state.active]
     extended = dict(rules.index.newest_features(state)).values()

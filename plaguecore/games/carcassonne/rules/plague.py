@@ -56,8 +56,9 @@ def eradicate_oldest(rules: Carcassonne, draft: Draft) -> None:
 def _merge(rules: Carcassonne, draft: Draft) -> None:
     """In a region with several active outbreaks only the newest lasts (CA-13, CA-14)."""
     for outbreaks in rules.index.outbreaks_sharing_a_region(draft.state):
-        for older in outbreaks[:-1]:
-            _eradicate(draft, older, "merged")
+        *older, _newest = outbreaks
+        for outbreak in older:
+            _eradicate(draft, outbreak, "merged")
 
 
 def _eradicate(draft: Draft, outbreak: Outbreak, cause: e.Eradication) -> None:
@@ -65,6 +66,7 @@ def _eradicate(draft: Draft, outbreak: Outbreak, cause: e.Eradication) -> None:
 
 
 def _tell_of_turned_fleas(rules: Carcassonne, draft: Draft, before: State) -> None:
+    """These events change nothing: they say which fleas a real table would turn over."""
     revived, cut_off = rules.index.turned_fleas(before, draft.state)
     if revived:
         draft.emit(e.FleasRevived(revived))
@@ -73,7 +75,10 @@ def _tell_of_turned_fleas(rules: Carcassonne, draft: Draft, before: State) -> No
 
 
 def is_due(rules: Carcassonne, state: State) -> bool:
-    """The plague spreads once a turn from the first outbreak on, but not with a source (CA-18)."""
+    """The plague spreads once a turn from the first outbreak on, but not with a source (CA-18).
+
+    Only the tile just placed counts, so the other tile of a double turn can still spread it.
+    """
     if not state.outbreaks or state.spread_done:
         return False
     return state.tiles[-1].tile not in rules.index.sources
@@ -117,7 +122,10 @@ def _lift_flea(rules: Carcassonne, draft: Draft, seat: int, command: c.LiftFlea)
 
 @DECIDE.on(c.PlaceFlea)
 def _place_flea(rules: Carcassonne, draft: Draft, seat: int, command: c.PlaceFlea) -> None:
-    """Every figure on the tile goes home unscored, the player's own too (CA-10)."""
+    """Every figure on the tile goes home unscored, the player's own too (CA-10).
+
+    So does a builder or a pig elsewhere that has thereby lost its owner's last follower.
+    """
     before, x, y = draft.state, command.x, command.y
     draft.emit(e.FleaPlaced(seat, x, y, before.lifted))
     if struck := [figure for figure in before.figures if figure.x == x and figure.y == y]:

@@ -2,6 +2,7 @@
 
 The phases run `place`, `figure`, `before_scoring`, `after_scoring`, and again in a second part.
 Lifting a flea or picking a fugitive interrupts one of the last three, which then goes on.
+Events move the phase on and note what is done for this turn: see `evolve`.
 """
 
 from __future__ import annotations
@@ -80,6 +81,7 @@ def _has_plague_action(rules: Carcassonne, state: State) -> bool:
 
 
 def has_second_part(state: State) -> bool:
+    """Whether the second tile of a double turn is still to come."""
     return state.double_turn and state.part == 1 and bool(state.bag)
 
 
