@@ -90,13 +90,15 @@ class Peninsula:
         )
         return d.target(outline, id=region, tip=name)
 
+    def _path(self, lines: Iterable[Line]) -> str:
+        return "".join("M{} {} {} {}".format(*self.at[a], *self.at[b]) for a, b in lines)
+
     def _lines(self, lines: Iterable[Line], **look: object) -> Svg:
-        path = "".join("M{} {} {} {}".format(*self.at[a], *self.at[b]) for a, b in lines)
-        return d.element("path", d=path, stroke="#8a7a5e", stroke_width=2, **look)
+        return d.element("path", d=self._path(lines), stroke="#8a7a5e", stroke_width=2, **look)
 
     def _grip(self, ends: Line) -> Svg:
         """A line is thin, so what takes the click is wider."""
-        return d.target(d.element("polyline", points=[self.at[it] for it in ends]), id=ends)
+        return d.target(d.element("path", d=self._path([ends])), id=ends)
 
     def labels(self, words: Words) -> Svg:
         names = {city: short(words.name("card", city)) for city in self.at}
@@ -154,12 +156,11 @@ class Peninsula:
         )
 
     def _railroad(self, ends: Line, new: bool) -> Svg:
-        points = [self.at[city] for city in ends]
-        mark = {"stroke": d.MARK, "stroke_width": 13, "class_": "last-step"}
+        rails = functools.partial(d.element, "path", d=self._path([ends]))
         return d.target(
-            d.element("polyline", points=points, **mark) if new else None,
-            d.element("polyline", points=points, stroke=style.RAIL, stroke_width=7),
-            d.element("polyline", points=points, stroke="#fff", stroke_width=3, stroke_dasharray=7),
+            rails(stroke=d.MARK, stroke_width=13, class_="last-step") if new else None,
+            rails(stroke=style.RAIL, stroke_width=7),
+            rails(stroke="#fff", stroke_width=3, stroke_dasharray=7),
             id=ends,
         )
 

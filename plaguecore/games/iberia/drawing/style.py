@@ -33,7 +33,9 @@ def cube(colour: Colour, x: float, y: float, size: float = 14) -> d.Svg:
 
 
 def _letter(colour: Colour, x: float, y: float, fill: str | None = None) -> d.Svg:
-    return d.text(LETTER[colour], round(x - 4), round(y) - 0.2, 12, fill=fill)  # shorter than an anchor
+    return d.text(
+        LETTER[colour], round(x - 4), round(y) - 0.2, 12, fill=fill
+    )  # shorter than an anchor
 
 
 def pawn(seat: int, x: float, y: float) -> d.Svg:
