@@ -35,6 +35,7 @@ SECTIONS = {
         "export": "Write a game as a transcript, as JSON, or as one seat's log.",
         "import": "Turn a transcript into a log.",
         "schema": "Print the schema of a game's commands, events and states.",
+        "rpc": "Answer JSON-RPC on standard input and output, for a program in any language.",
     },
     "Run a tournament": {
         "commit": "Fix a table's terms and make its secret.",

@@ -65,12 +65,91 @@ def _attribute_docs(cls: type) -> dict[str, str]:
     return {name: " ".join(words.split()) for name, words in _ATTRIBUTE.findall(section)}
 
 
-class _Definitions:
+class Shapes:
+    """The schemas of types. Each record is defined once, in `by_name`, and then referred to."""
+
+    home = "#/$defs/"
+
+    def __init__(self) -> None:
+        self.by_name: dict[str, Schema] = {}
+        self._names: dict[Any, str] = {}
+
+    def ref(self, name: str) -> Schema:
+        return {"$ref": self.home + name}
+
+    def is_input(self, cls: type) -> bool:
+        """Only what callers write may leave a field out. What we write always has them all."""
+        return False
+
+    def shape(self, hint: Any) -> Schema:
+        hint, kind = kinds.unmarked(hint)
+        if kind:
+            return _described(self.shape(hint) | {"x-kind": kind.name}, kind.description)
+        if typeinfo.is_union(hint):
+            return {"anyOf": [self.shape(member) for member in typeinfo.members(hint)]}
+        if hint is Hidden:
+            return {"const": "?", "description": "Hidden from this seat."}
+        if values := typeinfo.choices(hint):
+            return {"enum": to_dict(values)}
+        if typeinfo.is_record(hint):
+            return self.ref(self._define(hint))
+        if typing.get_origin(hint) is FrozenMap:
+            return self._map(*typing.get_args(hint))
+        if (fixed := typeinfo.fixed_items(hint)) is not None:
+            names = ", ".join(getattr(hint, "_fields", ()))
+            fixed = tuple(kinds.marked_fields(hint).values()) if names else fixed
+            return _described(self._tuple(fixed), names and f"[{names}]")
+        if (item := typeinfo.repeated_item(hint)) is not None:
+            unique = {"uniqueItems": True} if typing.get_origin(hint) is frozenset else {}
+            return {"type": "array", "items": self.shape(item), **unique}
+        return {} if hint in (object, Any) else {"type": _SCALARS[hint]}
+
+    def _map(self, key: Any, item: Any) -> Schema:
+        if not typeinfo.is_textual(kinds.unmarked(key)[0]):
+            return {"type": "array", "items": self._tuple((key, item))}
+        keys = {} if key is str else {"propertyNames": self.shape(key)}
+        return {"type": "object", "additionalProperties": self.shape(item), **keys}
+
+    def _tuple(self, items: tuple[Any, ...]) -> Schema:
+        sized = {"type": "array", "minItems": len(items), "maxItems": len(items)}
+        shapes = [self.shape(item) for item in dict.fromkeys(items)]
+        if len(shapes) == 1:
+            return sized | {"items": shapes[0]}
+        # Here `items` forbids nothing more, but code generators often know no `prefixItems`.
+        return sized | {"prefixItems": list(map(self.shape, items)), "items": {"anyOf": shapes}}
+
+    def _define(self, cls: type) -> str:
+        if cls not in self._names:
+            name = cls.__name__
+            while name in self.by_name:  # a state and a pack can each have their own `City`
+                name += "Record"
+            self._names[cls] = name
+            self.by_name[name] = {}
+            self.by_name[name] = self.record(cls)
+        return self._names[cls]
+
+    def record(self, cls: Any) -> Schema:
+        docs = {k: v for base in cls.__mro__[::-1] for k, v in _attribute_docs(base).items()}
+        properties: dict[str, Schema] = {"type": {"const": cls.tag}} if hasattr(cls, "tag") else {}
+        for field, _ in typeinfo.public_fields(cls):
+            hint = kinds.marked_fields(cls)[field.name]
+            words = field.metadata.get("description") or docs.get(field.name)
+            properties[field.name] = shape = _described(self.shape(hint), words)
+            if self.is_input(cls) and field.default is not attrs.NOTHING:
+                shape["default"] = to_dict(field.default)
+        for name, hint in typeinfo.public_properties(cls):
+            shape = _described(self.shape(hint), summary(getattr(cls, name)))
+            properties[name] = shape | {"readOnly": True}
+        required = [name for name, shape in properties.items() if "default" not in shape]
+        return _described(_object(properties, required), summary(cls))
+
+
+class _Definitions(Shapes):
     """The `$defs` of one game: its roots, and every record that they reach."""
 
     def __init__(self, rules: type[Rules]) -> None:
         self._options = rules.options_type
-        self.by_name: dict[str, Schema] = {name: {} for name in _ROOTS}
+        self.by_name = {name: {} for name in _ROOTS}
         records = {
             "View": (rules.state_type, 'A position. What a seat may not see is "?".'),
             "Options": (rules.options_type, "What can be chosen when a game is set up."),
@@ -83,76 +162,15 @@ class _Definitions:
             ("Command", rules.command_type, "What a seat decides."),
             ("Event", rules.event_type, "A fact in the past tense, with its outcome."),
         ):
-            members = [self._shape(member) for member in typeinfo.members(union)]
+            members = [self.shape(member) for member in typeinfo.members(union)]
             self.by_name[name] = _described({"oneOf": members}, words)
         for name, (cls, words) in records.items():
-            shape = self._record(cls) if typeinfo.is_record(cls) else {}
+            shape = self.record(cls) if typeinfo.is_record(cls) else {}
             self.by_name[name] = _described(shape, words)
         self.by_name["Step"] = self._step()
 
-    def _shape(self, hint: Any) -> Schema:
-        hint, kind = kinds.unmarked(hint)
-        if kind:
-            return _described(self._shape(hint) | {"x-kind": kind.name}, kind.description)
-        if typeinfo.is_union(hint):
-            return {"anyOf": [self._shape(member) for member in typeinfo.members(hint)]}
-        if hint is Hidden:
-            return {"const": "?", "description": "Hidden from this seat."}
-        if values := typeinfo.choices(hint):
-            return {"enum": to_dict(values)}
-        if typeinfo.is_record(hint):
-            return _ref(self._define(hint))
-        if typing.get_origin(hint) is FrozenMap:
-            return self._map(*typing.get_args(hint))
-        if (fixed := typeinfo.fixed_items(hint)) is not None:
-            names = ", ".join(getattr(hint, "_fields", ()))
-            fixed = tuple(kinds.marked_fields(hint).values()) if names else fixed
-            return _described(self._tuple(fixed), names and f"[{names}]")
-        if (item := typeinfo.repeated_item(hint)) is not None:
-            unique = {"uniqueItems": True} if typing.get_origin(hint) is frozenset else {}
-            return {"type": "array", "items": self._shape(item), **unique}
-        return {} if hint in (object, Any) else {"type": _SCALARS[hint]}
-
-    def _map(self, key: Any, item: Any) -> Schema:
-        if not typeinfo.is_textual(kinds.unmarked(key)[0]):
-            return {"type": "array", "items": self._tuple((key, item))}
-        keys = {} if key is str else {"propertyNames": self._shape(key)}
-        return {"type": "object", "additionalProperties": self._shape(item), **keys}
-
-    def _tuple(self, items: tuple[Any, ...]) -> Schema:
-        sized = {"type": "array", "minItems": len(items), "maxItems": len(items)}
-        shapes = [self._shape(item) for item in dict.fromkeys(items)]
-        if len(shapes) == 1:
-            return sized | {"items": shapes[0]}
-        # Here `items` forbids nothing more, but code generators often know no `prefixItems`.
-        return sized | {"prefixItems": list(map(self._shape, items)), "items": {"anyOf": shapes}}
-
-    def _define(self, cls: type) -> str:
-        if cls not in self._names:
-            name = cls.__name__
-            while name in self.by_name:  # a state and a pack can each have their own `City`
-                name += "Record"
-            self._names[cls] = name
-            self.by_name[name] = {}
-            self.by_name[name] = self._record(cls)
-        return self._names[cls]
-
-    def _record(self, cls: Any) -> Schema:
-        docs = _attribute_docs(cls)
-        properties: dict[str, Schema] = {"type": {"const": cls.tag}} if hasattr(cls, "tag") else {}
-        # Only what callers write may leave a field out. What we write always has them all.
-        is_input = cls is self._options or issubclass(cls, BaseCommand)
-        for field, _ in typeinfo.public_fields(cls):
-            hint = kinds.marked_fields(cls)[field.name]
-            words = field.metadata.get("description") or docs.get(field.name)
-            properties[field.name] = shape = _described(self._shape(hint), words)
-            if is_input and field.default is not attrs.NOTHING:
-                shape["default"] = to_dict(field.default)
-        for name, hint in typeinfo.public_properties(cls):
-            shape = _described(self._shape(hint), summary(getattr(cls, name)))
-            properties[name] = shape | {"readOnly": True}
-        required = [name for name, shape in properties.items() if "default" not in shape]
-        return _described(_object(properties, required), summary(cls))
+    def is_input(self, cls: type) -> bool:
+        return cls is self._options or issubclass(cls, BaseCommand)
 
     def _step(self) -> Schema:
         nothing = {"type": "null"}
@@ -160,7 +178,7 @@ class _Definitions:
             "number": {"type": "integer"},
             "seat": {"anyOf": [{"type": "integer"}, nothing]},
             "command": {"anyOf": [_ref("Command"), nothing]},
-            "draws": self._shape(tuple[Draw, ...]),
+            "draws": self.shape(tuple[Draw, ...]),
             "events": {"type": "array", "items": _ref("Event")},
             "meta": {"type": "object"},
         }

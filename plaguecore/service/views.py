@@ -1,0 +1,59 @@
+"""A seat's view. All of it but `may_undo` is made from that seat's game, and so holds no secret."""
+
+from __future__ import annotations
+
+from plaguecore.engine import inside
+from plaguecore.engine.game import Game
+from plaguecore.engine.history import Undo
+from plaguecore.engine.pictures import panels
+from plaguecore.service.parameters import Showing
+from plaguecore.service.results import Offer, ToldStep, View
+
+
+def view_of(game: Game, seat: int | None, asked: Showing, new_steps: int = 1) -> View:
+    """What a seat, or with None a spectator, is sent. Without `since`, it tells the new steps."""
+    seen = game.seen_by(seat)
+    if asked.at is not None:
+        seen = seen.at(asked.at)
+    may_undo = seat is not None and asked.at is None and not game.redacted and game.may_undo(seat)
+    last, result = inside.last_step(seen), seen.result
+    first = last + 1 - new_steps if asked.since is None else _first_after(seen, asked.since)
+    return View(
+        tick=seen.tick,
+        step=last,
+        to_act=seen.to_act,
+        status=seen.status,
+        result=result,
+        outcome=seen.describe(result) if result else "",
+        prompt="" if seat is None else seen.prompt(seat),
+        may_undo=may_undo,
+        legal=() if seat is None else _offers(seen, seat),
+        steps=tuple(map(_told, inside.games(seen, first))),
+        state=seen.state if asked.state else None,
+        panels=panels(seen) if asked.pictures else None,
+    )
+
+
+def _offers(seen: Game, seat: int) -> tuple[Offer[object], ...]:
+    return tuple(Offer(it, seen.describe(it), seen.hint(seat, it)) for it in seen.legal(seat))
+
+
+def _told(seen: Game) -> ToldStep[object, object]:
+    step = seen.steps[-1]
+    sentences = seen.narrate(step)
+    return ToldStep(step.number, step.seat, step.command, step.events, sentences, seen.status)
+
+
+def _first_after(seen: Game, tick: int) -> int:
+    """The first step that someone who last looked at that tick has not seen as it is now."""
+    if tick > seen.tick:  # they looked at some other game
+        return 0
+    first = inside.last_step(seen) + 1
+    for moment in inside.now(seen).back():
+        if moment.tick <= tick:
+            break
+        if isinstance(moment.note, Undo):
+            first = min(first, moment.note.to + 1)
+        elif not moment.note:
+            first = min(first, moment.number)
+    return first
