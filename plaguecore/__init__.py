@@ -49,6 +49,7 @@ from plaguecore.log.plog import dumps, load, loads, save
 from plaguecore.log.writing import write_file
 
 if TYPE_CHECKING:
+    from plaguecore.audit.corrections import would_change
     from plaguecore.audit.diff import Change, Diff, diff
     from plaguecore.audit.receipts import receipt
     from plaguecore.audit.seals import keygen, seal
@@ -74,6 +75,7 @@ else:
         globals(),
         {
             "tournament.commitments": "Commitment commit new_committed read_secret reveal",
+            "audit.corrections": "would_change",
             "audit.diff": "Change Diff diff",
             "tournament.folder": "audit_folder",
             "audit.receipts": "receipt",
@@ -169,5 +171,6 @@ __all__ = [
     "to_dict",
     "transcript",
     "validate",
+    "would_change",
     "write_file",
 ]

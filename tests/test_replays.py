@@ -29,7 +29,7 @@ def test_a_recorded_log_opens_whole_and_validates(path):
     game = load(path)
     assert pc.dumps(game) == path.read_bytes()
     report = pc.validate(path)
-    assert {finding.code for finding in report.findings} <= {"older-revision"}
+    assert report.findings == ()
     assert report.finished
     assert game.describe(game.result)
     assert all(sentence for step in game.steps for sentence in game.narrate(step))
@@ -55,7 +55,7 @@ def test_they_hold_each_kind_of_log(game_id):
     assert pc.load_pack(game_id, folder / "own-pack.toml") == load(folder / "own-pack.plog").pack
     report = pc.validate(folder / "sealed.plog", key=REPLAYS / "organiser.pub")
     assert report.seals
-    assert report.luck == "proven" or not report.ok
+    assert report.luck == "proven"
     assert pc.load(folder / "sealed.plog", secret=pc.read_secret(folder / "sealed.secret")).closed
     assert pc.load(folder / "seats" / "table-seat-0.plog").state == load(
         folder / "table.plog"
@@ -70,15 +70,18 @@ def test_they_hold_each_kind_of_log(game_id):
         ("own-pack.code", pc.from_share, "own-pack.plog"),
     ],
 )
-def test_a_recorded_text_form_replays_or_names_the_corrected_step(game_id, text, read, log):
+def test_a_recorded_text_form_replays(game_id, text, read, log):
     folder = REPLAYS / game_id
-    recorded, findings = load(folder / log), pc.validate(folder / log).findings
-    if findings:
-        with pytest.raises(pc.LogError) as caught:
-            read((folder / text).read_text("utf-8"))
-        assert caught.value.code == "older-revision"
-    else:
-        assert read((folder / text).read_text("utf-8")).steps == recorded.steps
+    game, recorded = read((folder / text).read_text("utf-8")), load(folder / log)
+    assert (game.steps, game.rules.revision) == (recorded.steps, recorded.rules.revision)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_every_revision_is_kept_explained_and_recorded(game_id):
+    rules = type(pc.new(game_id).rules)
+    assert rules.oldest_revision == 1
+    assert set(rules.corrections) == set(range(2, rules.revision + 1))
+    assert {game.rules.revision for game in games_of(game_id)} == {1, *rules.corrections}
 
 
 @pytest.mark.parametrize("game_id", GAMES)

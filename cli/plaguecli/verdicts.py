@@ -22,6 +22,7 @@ def tell_verdict(label: str, report: pc.Report, *, with_result: bool = True) -> 
             place = "" if finding.step is None else f"step {finding.step}: "
             say_wrapped(f"{place}{finding.message} [{finding.code}]", "  ")
             tell_remedy(finding, "    ")
+        _tell_revision(report)
         return
     steps = count(telling.last_step(game), "step")
     unfinished = "" if report.finished else " so far"
@@ -30,10 +31,18 @@ def tell_verdict(label: str, report: pc.Report, *, with_result: bool = True) -> 
         say_wrapped(telling.standing(game), "  ")
     unrevealed = game.mode == "committed" and report.luck == "possible"
     say_wrapped(_UNREVEALED if unrevealed else _LUCK[report.luck], "  ")
+    _tell_revision(report)
     for key in report.seals:
         say(f"  Sealed by the key {key}.")
     if report.receipt_step is not None:
         say(f"  The receipts vouch for the game up to step {report.receipt_step}.")
+
+
+def _tell_revision(report: pc.Report) -> None:
+    if report.corrections:
+        since = pc.printable("; ".join(report.corrections))
+        played = f"It was played under revision {report.revision} of the rules."
+        say_wrapped(f"{played} Corrected since: {since}.", "  ")
 
 
 def tell_remedy(finding: pc.Finding | pc.AuditFinding, indent: str = "  ") -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from plaguecore.engine import inside
 from plaguecore.engine.dicts import to_dict
@@ -40,7 +40,7 @@ class Diff:
         b: That step in the second.
         changes: What differs in the states after it.
         terms: What differs besides the steps: game, players, options, pack, chance, or a result
-            declared from outside.
+            declared from outside. If a step differs, the revision of the rules is compared too.
     """
 
     step: int | None
@@ -61,7 +61,9 @@ def diff(a: Game, b: Game) -> Diff:
             steps = [game.steps[number] if number < len(game.steps) else None for game in (a, b)]
             states = [to_dict(inside.now(game).at(number).state) for game in (a, b)]
             changes = _changes(states[0], states[1], "") if a.rules.id == b.rules.id else ()
-            return evolve(found, step=number, a=steps[0], b=steps[1], changes=tuple(changes))
+            revisions = [inside.now(game).at(number).table.revision for game in (a, b)]
+            terms = (*found.terms, *_changes(revisions[0], revisions[1], "revision"))
+            return Diff(number, steps[0], steps[1], tuple(changes), terms)
     return found
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from plaguecore.audit import proofs
 from plaguecore.audit.files import read_digits
@@ -22,7 +22,7 @@ from plaguecore.engine.errors import RulesError
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import Moment, Table
 from plaguecore.engine.outcome import Result
-from plaguecore.engine.rules import Rules
+from plaguecore.engine.rules import Rules, corrected_since
 from plaguecore.log import files
 from plaguecore.log.chain import frame
 from plaguecore.log.files import PathLike
@@ -43,6 +43,9 @@ class Report:
             a seat's log, which no rule can judge, this and `result` are only what it says.
         seals: The keys whose seals hold, each as 64 hexadecimal digits.
         receipt_step: The last step that the given receipts vouch for, if any does.
+        revision: The revision of the rules that the game began under; None if there is no `game`.
+        corrections: What has been corrected since then, if that is not the newest. Such a log can
+            be ok, but a forger may claim an old revision to use its fault.
     """
 
     findings: tuple[Finding, ...]
@@ -51,6 +54,8 @@ class Report:
     game: Game | None = field(eq=False, repr=False, metadata=UNSTORED)
     seals: tuple[str, ...] = ()
     receipt_step: int | None = None
+    revision: int | None = None
+    corrections: tuple[str, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -148,14 +153,17 @@ def report_on(
         return Report(tuple(findings), "possible", None, None)
     findings = [shown(each, file, now.number) for each in findings]
     findings += proofs.publication_faults(now.table.header, commitment, phrases)
-    game, luck = inside.resumed(now, None), _luck(now, findings)
+    game, revision = inside.resumed(now, None), now.table.header.revision
+    since = corrected_since(type(game.rules), revision)
+    report = Report(tuple(findings), _luck(now, findings), None, game, (), None, revision, since)
     if trial.fault or trial.seats_log:  # a broken seal or receipt would only be the same again
         with suppress(RulesError):  # forged events can leave a position that is no position
-            return Report(tuple(findings), luck, None if trial.fault else game.result, game)
-        return Report(tuple(findings), luck, None, game)
+            return report if trial.fault else evolve(report, result=game.result)
+        return report
     seals, broken = proofs.check_seals(now, key)
     step, unmet = proofs.check_receipts(now, receipts)
-    return Report((*findings, *broken, *unmet), luck, game.result, game, seals, step)
+    found = (*findings, *broken, *unmet)
+    return evolve(report, findings=found, result=game.result, seals=seals, receipt_step=step)
 
 
 def _luck(now: Moment, findings: list[Finding]) -> Literal["proven", "seeded", "possible"]:

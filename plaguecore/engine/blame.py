@@ -19,8 +19,8 @@ def fault_of_the_log(now: Moment) -> LogError | None:
             "which only validating the whole log can show"
         )
         return LogError(cause, code="wrong-events", step=now.number)
-    for moment in now.line():
-        if moment.table.revision >= table.rules.revision and not _given(moment):
+    for moment in now.as_played():
+        if moment.table.revision >= moment.table.rules.revision and not _given(moment):
             cause = (
                 "the rules do not give this step, and the game cannot make sense of what follows"
             )

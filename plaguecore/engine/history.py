@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Literal, TypeAlias
 from attrs import evolve, field, frozen
 
 from plaguecore.engine.chance import Draw, seeded_key
-from plaguecore.engine.rules import Rules
+from plaguecore.engine.rules import Rules, rebind
 
 Mode: TypeAlias = Literal["seeded", "committed", "table"]
 
@@ -80,7 +80,7 @@ Note: TypeAlias = Undo | Reseed | Revision | End | Reveal | Seal
 class Table:
     """What seldom changes from one step to the next, and so is shared between moments."""
 
-    rules: Rules
+    rules: Rules  # of the revision in force, or the newest if the class cannot play that
     header: Header
     revision: int
     key: bytes | None = field(repr=False)  # of the seed in force; a committed key is not kept
@@ -105,7 +105,7 @@ class Table:
     @classmethod
     def open(cls, rules: Rules, header: Header, header_bytes: bytes | None = None) -> Table:
         key = None if header.seed is None else seeded_key(header.seed)
-        return cls(rules, header, header.revision, key, (), header_bytes)
+        return cls(rebind(rules, header.revision), header, header.revision, key, (), header_bytes)
 
     @property
     def revealed(self) -> str | None:
@@ -200,6 +200,13 @@ class Moment:
             moment = moment.parent
         return moments[::-1]
 
+    def as_played(self) -> list[Moment]:
+        """Like `line`, but each step with the table at which it was played, before any note."""
+        steps: list[Moment] = []
+        for moment in self.entries():
+            steps[moment.number + bool(moment.note) :] = [] if moment.note else [moment]
+        return steps
+
     def back(self) -> Iterator[Moment]:
         """This moment, then that of each earlier entry."""
         moment: Moment | None = self
@@ -253,7 +260,8 @@ class Moment:
             case Reseed():
                 table, counters = evolve(table, key=seeded_key(note.seed)), {}
             case Revision():
-                table = evolve(table, revision=note.revision)
+                rules = rebind(table.rules, note.revision)
+                table = evolve(table, rules=rules, revision=note.revision)
             case _:
                 more = table.more_ticks + isinstance(note, End)
                 table = evolve(table, closing=(*table.closing, note), more_ticks=more)
@@ -263,8 +271,13 @@ class Moment:
         if base.forgotten:
             moment.forget()
         else:
-            moment.state = base.state
+            moment.state = base.state_under(table.rules)
         return moment
+
+    def state_under(self, rules: Rules) -> Any:
+        """The state for a revision's rules: its private fields may hold another's answers."""
+        same = rules.revision == self.table.rules.revision
+        return self.state if same else rules.reindex(self.state)
 
     def forget(self) -> None:
         """Lets go of the state until it is asked for. Only for a moment that is not yet shared."""
@@ -292,7 +305,8 @@ class _Forgotten(Moment):
             steps.append(moment.events)
             moment = moment.parent
         assert moment is not None
-        state = reduce(self.table.rules.evolve, chain(*reversed(steps)), moment.state)
+        rules = self.table.rules
+        state = reduce(rules.evolve, chain(*reversed(steps)), moment.state_under(rules))
         self.state = state
         return state
 

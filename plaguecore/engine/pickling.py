@@ -44,5 +44,5 @@ def restore(game: type[Rules], packed: bytes) -> Moment:
 
 def restore_imagined(rules: Rules, header: Header, state: Any, entries: list[bytes]) -> Moment:
     """The last moment of a game that began at a state."""
-    start = Moment.beginning(Table.open(rules, header), rules.reindex(state))
-    return refold(start.table, start, entries)
+    table = Table.open(rules, header)
+    return refold(table, Moment.beginning(table, table.rules.reindex(state)), entries)

@@ -29,7 +29,7 @@ _NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn")
 
 
 class Rules(ABC, Generic[S, C, E, O, P]):
-    """One game's rules, bound to a pack, options and a number of players.
+    """One game's rules, bound to a pack, options, a number of players and a revision.
 
     Subclass it as `Rules[State, Command, Event, Options, Components]`, where `Command` and `Event`
     are unions, and the last two may be left out. An instance is shared by all games on the same
@@ -40,7 +40,10 @@ class Rules(ABC, Generic[S, C, E, O, P]):
         name: Its name for people.
         player_counts: How many may play.
         cooperative: Whether all seats win or lose together.
-        revision: Raised whenever a correction makes a command emit other events.
+        revision: Raised whenever a correction changes what is legal, what happens or who wins.
+            The class has the newest, and an instance the one that it plays.
+        oldest_revision: The first that the class can still play, by asking `before`. A class that
+            sets `revision` and not this plays only its own.
         corrections: For each revision after the first, a line on what it corrected.
         packs: The built-in packs by id, as `"package:file"`. The first is the default.
         narrator: The game's `Narrator`, or `"module:Class"` to load it when first used.
@@ -57,6 +60,7 @@ class Rules(ABC, Generic[S, C, E, O, P]):
     player_counts: ClassVar[range]
     cooperative: ClassVar[bool] = False
     revision: ClassVar[int] = 1
+    oldest_revision: ClassVar[int] = 1
     corrections: ClassVar[Mapping[int, str]] = {}
     packs: ClassVar[Mapping[str, str]] = {"standard": ""}
     narrator: ClassVar[str | type] = "plaguecore.engine.narrator:Narrator"
@@ -77,6 +81,10 @@ class Rules(ABC, Generic[S, C, E, O, P]):
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         cls.has_secrets = cls.view is not Rules.view
+        for own in map(vars, cls.__mro__):
+            if "revision" in own or "oldest_revision" in own:
+                cls.oldest_revision = own.get("oldest_revision", cls.revision)
+                break
         for base in vars(cls).get("__orig_bases__", ()):
             if typing.get_origin(base) is Rules:
                 cls.state_type, cls.command_type, cls.event_type, options, cls.components_type = (
@@ -94,7 +102,11 @@ class Rules(ABC, Generic[S, C, E, O, P]):
         self.players = players
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return bind, (type(self), self.pack, self.options, self.players)
+        return bind, (type(self), self.pack, self.options, self.players, self.revision)
+
+    def before(self, revision: int) -> bool:
+        """Whether this game is played without that revision's correction. `__init__` may ask."""
+        return self.revision < revision
 
     @functools.cached_property
     def _empty(self) -> S:
@@ -159,12 +171,22 @@ class Rules(ABC, Generic[S, C, E, O, P]):
         return view
 
 
+def revisions(game: type[Rules]) -> range:
+    """Those that a class can play."""
+    return range(game.oldest_revision, game.revision + 1)
+
+
+def corrected_since(game: type[Rules], revision: int) -> tuple[str, ...]:
+    """A line for each correction that a game of this revision lacks."""
+    later = range(revision + 1, game.revision + 1)
+    lines = (line for number, line in sorted(game.corrections.items()) if number in later)
+    return tuple(lines) or tuple(f"see revision {number}" for number in later[-1:])
+
+
 def under_revision(game: type[Rules], revision: int, cause: str) -> str:
     """The end of a message on a step from other rules than these, which does not replay."""
-    since = [line for number, line in sorted(game.corrections.items()) if number > revision]
-    advice = (
-        f"Corrected since: {'; '.join(since)}" if revision < game.revision else "Upgrade plaguecore"
-    )
+    since = corrected_since(game, revision)
+    advice = f"Corrected since: {'; '.join(since)}" if since else "Upgrade plaguecore"
     return (
         f"played under revision {revision} of the rules, and under revision "
         f"{game.revision} {stopped(cause)} {advice}"
@@ -180,8 +202,38 @@ def check_players(game: type[Rules], players: object) -> None:
         )
 
 
+def check_revision(game: type[Rules], revision: object) -> None:
+    if type(revision) is not int or revision not in (known := revisions(game)):
+        allowed = f"revisions {known[0]} to" if len(known) > 1 else "revision"
+        cause = f"{game.name} can be played under {allowed} {known[-1]}, not {quoted(revision)}"
+        raise SetupError(cause, code="revision")
+
+
+def bind(
+    game: type[Rules], pack: Pack, options: Any, players: int, revision: int | None = None
+) -> Rules:
+    """The one `Rules` object for these terms; the newest, for a revision that it cannot play.
+
+    Pickles of version 1.0 give no revision, and are older than any correction that was kept.
+    """
+    revision = game.oldest_revision if revision is None else revision
+    return _bound(
+        game, pack, options, players, revision if revision in revisions(game) else game.revision
+    )
+
+
+def rebind(rules: Rules, revision: int) -> Rules:
+    """The rules for the same terms under another revision."""
+    if revision == rules.revision:
+        return rules
+    return bind(type(rules), rules.pack, rules.options, rules.players, revision)
+
+
 @functools.lru_cache(maxsize=256)
-def bind(game: type[Rules], pack: Pack, options: Any, players: int) -> Rules:
-    """The one `Rules` object for these terms."""
+def _bound(game: Any, pack: Pack, options: Any, players: int, revision: int) -> Rules:
     check_players(game, players)
-    return game(pack, options, players)
+    # Games override `__init__`, which has no place for the revision and yet may ask for it.
+    rules = game.__new__(game, pack, options, players)
+    rules.revision = revision
+    rules.__init__(pack, options, players)
+    return typing.cast(Rules, rules)

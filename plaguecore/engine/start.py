@@ -21,7 +21,7 @@ from plaguecore.engine.options import read_options
 from plaguecore.engine.packs import PackSource
 from plaguecore.engine.packs.loading import open_pack
 from plaguecore.engine.playing import Crash, played
-from plaguecore.engine.rules import C, E, Rules, S, bind, check_players
+from plaguecore.engine.rules import C, E, Rules, S, bind, check_players, check_revision
 
 
 def seat_players(
@@ -29,6 +29,7 @@ def seat_players(
     players: int | Sequence[str] | None,
     options: Mapping[str, Any] | None,
     pack: PackSource,
+    revision: int | None = None,
 ) -> tuple[Rules, tuple[str, ...]]:
     """The rules and the names that a caller's terms come to."""
     cls = find_game(game)
@@ -36,7 +37,9 @@ def seat_players(
     number: Any = cls.player_counts[0] if players is None else players
     number = number if names is None else len(names)
     check_players(cls, number)
-    rules = bind(cls, open_pack(cls, pack), read_options(cls.options_type, options), number)
+    check_revision(cls, revision := cls.revision if revision is None else revision)
+    components, chosen = open_pack(cls, pack), read_options(cls.options_type, options)
+    rules = bind(cls, components, chosen, number, revision)
     return rules, headers.check_names(names or rules.default_names())
 
 
@@ -52,6 +55,7 @@ def new(
     draws: Iterable[Drawn] | Dealer | None = None,
     secret: str | None = None,
     phrases: Sequence[str] | None = None,
+    revision: int | None = None,
 ) -> Game[S, C, E]: ...
 @overload
 def new(
@@ -65,6 +69,7 @@ def new(
     draws: Iterable[Drawn] | Dealer | None = None,
     secret: str | None = None,
     phrases: Sequence[str] | None = None,
+    revision: int | None = None,
 ) -> Game: ...
 def new(
     game: str | type[Rules],
@@ -77,6 +82,7 @@ def new(
     draws: Iterable[Drawn] | Dealer | None = None,
     secret: str | None = None,
     phrases: Sequence[str] | None = None,
+    revision: int | None = None,
 ) -> Game:
     """Sets a game up, as far as its first decision.
 
@@ -91,8 +97,9 @@ def new(
         draws: Starts table mode: what the setup rolled and drew, or a function to ask for each.
         secret: Starts committed mode: the secret behind the published commitment.
         phrases: With `secret`, one from each seat in order, and optionally a public last one.
+        revision: An earlier revision of the rules, such as a commitment's. By default the newest.
     """
-    rules, names = seat_players(game, players, options, pack)
+    rules, names = seat_players(game, players, options, pack, revision)
     committed = secret is not None or phrases is not None
     if (seed is not None) + (draws is not None) + committed > 1:
         raise SetupError("give only one of a seed, draws, and a secret with phrases", code="chance")

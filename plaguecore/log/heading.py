@@ -9,7 +9,7 @@ from typing import Any
 from plaguecore.engine.errors import DataError, UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.packs.loading import build_pack
-from plaguecore.engine.rules import Rules
+from plaguecore.engine.rules import Rules, revisions
 from plaguecore.engine.start import new
 from plaguecore.engine.text import fold, quoted, suggest
 from plaguecore.log import lines
@@ -96,6 +96,10 @@ class Heading:
             return int(tokens[0].text)
         return lines.between_commas(tokens)
 
+    def is_foreign(self, rules: type[Rules]) -> bool:
+        """Whether it names a revision that the class cannot play."""
+        return self.revision is not None and self.revision not in revisions(rules)
+
     def set_up(self, rules: type[Rules], draws: list[str] | None) -> Game:
         """The new game. `draws` are those of a `setup` line, if there is one."""
         seed, chance = self.text("seed"), fold(self.text("chance") or "")
@@ -114,4 +118,5 @@ class Heading:
             options=self._options,
             pack=build_pack(rules, pack_id, self._map("tables")),
             meta=self._map("meta"),
+            revision=None if self.is_foreign(rules) else self.revision,
         )

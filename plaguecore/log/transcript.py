@@ -27,7 +27,7 @@ def transcript(game: Game) -> str:
     It shows every secret. A committed game is written with its draws, and without its seals.
     """
     lines = [*header_lines(game, private=True), "", *move_lines(game, private=True), ""]
-    lines.append("# Checksums, read only after a correction of the rules. They may be deleted.")
+    lines.append("# Checksums, read only under other rules than these. They may be deleted.")
     lines += (f"checks: {row}" for row in textwrap.wrap(checks(game, CHECK_SIZE).hex(), 88))
     return readable([*lines, ""], game)
 
@@ -59,6 +59,9 @@ def header_lines(game: Game, private: bool) -> Iterator[str]:
     if header.redacted or header.imagined:
         kind = "a seat's" if header.redacted else "an imagined"
         raise UsageError(f"{kind} game cannot be played again from text", code="seat_game")
+    if (last := inside.now(game).table.revision) != header.revision:
+        cause = f"this game went from revision {header.revision} of the rules to revision {last}"
+        raise UsageError(f"{cause}, and text holds only one; use its log", code="two_revisions")
     yield f"version: {VERSION}"
     yield f"game: {game.rules.id}"
     yield f"revision: {header.revision}"

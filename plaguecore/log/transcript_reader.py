@@ -71,7 +71,7 @@ class TranscriptReader:
     """One reading of a transcript.
 
     A share code's `checks` are always compared. A transcript's own are compared only if it is of
-    another revision, so that people can edit its moves.
+    a revision that the class cannot play, so that people can edit its moves.
     """
 
     def __init__(self, game: type[Rules] | None, checks: bytes | None, check_size: int) -> None:
@@ -89,7 +89,7 @@ class TranscriptReader:
         try:
             moves = self._read_heading(lines.numbered(text))
             rules = self._find_rules()
-            if self._checks is None and self._heading.revision not in (None, rules.revision):
+            if self._checks is None and self._heading.is_foreign(rules):
                 self._checks = _own_checks(text)
             moves = self._set_up(rules, moves)
             for self._line, move in moves:
@@ -106,7 +106,7 @@ class TranscriptReader:
 
     def _failed(self, cause: str, code: str) -> LogError:
         game, rules, then = self._game, self._class, self._heading.revision
-        if rules and then is not None and then != rules.revision and code in _BY_THE_RULES:
+        if rules and then is not None and self._heading.is_foreign(rules) and code in _BY_THE_RULES:
             code = "older-revision" if then < rules.revision else "newer-revision"
             cause = f"it was {under_revision(rules, then, cause)}"
         step = len(game.steps) if game else 0 if code in _BY_THE_RULES else None

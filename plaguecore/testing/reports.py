@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from attrs import frozen
+from attrs import field, frozen
 
 from plaguecore.engine.values import FrozenMap
 
@@ -52,6 +52,7 @@ class FuzzReport:
         endings: The games for each `Result.reason`.
         commands: How often each type of command was played.
         events: How often each type of event happened.
+        revisions: The games under each revision of the rules that the class can play.
     """
 
     game: str
@@ -68,6 +69,7 @@ class FuzzReport:
     endings: FrozenMap[str, int]
     commands: FrozenMap[str, int]
     events: FrozenMap[str, int]
+    revisions: FrozenMap[str, int] = field(factory=FrozenMap)
 
     @property
     def ok(self) -> bool:

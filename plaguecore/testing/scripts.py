@@ -59,11 +59,12 @@ class Script:
     seed: str | None
     dealt: tuple[Draw, ...] = ()
     moves: tuple[Move, ...] = ()
+    revision: int | None = None
 
     def start(self, dealer: Dealer | None = None) -> Game:
         draws = None if self.seed else dealer or Deck(self.dealt)
         terms: dict[str, Any] = {"options": self.options, "pack": self.pack, "seed": self.seed}
-        return new(self.game, self.players, draws=draws, **terms)
+        return new(self.game, self.players, draws=draws, revision=self.revision, **terms)
 
     def follow(self, game: Game, move: Move) -> Game:
         return game.play(move.seat, move.command, draws=None if self.seed else Deck(move.draws))
@@ -103,4 +104,5 @@ def script_of(played: Played) -> Script:
     reseeded = len({moment.table.key for moment in inside.now(game).back()}) > 1
     rules, changed = game.rules, changed_options(game.rules.options)
     seed = None if reseeded else header.seed
-    return Script(type(rules), rules.pack, rules.players, changed, seed, dealt, tuple(moves))
+    terms = type(rules), rules.pack, rules.players, changed, seed
+    return Script(*terms, dealt, tuple(moves), rules.revision)

@@ -46,6 +46,10 @@ def cautions(
             each for each in counted if not each.sealed
         ],
     }
+    old_rules = {record.verdict.file: record.old_rules for record in records}
+    for each in counted:
+        if sentence := old_rules.get(each.file):
+            doubts.setdefault(sentence, []).append(each)
     for doubt, games in doubts.items():
         if games:
             yield printable(f"{doubt} ({_which(games, len(counted))}).")

@@ -24,7 +24,7 @@ from plaguecore.engine.errors import SetupError, UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.packs import Pack, PackSource
 from plaguecore.engine.packs.loading import build_pack, read_toml
-from plaguecore.engine.rules import C, E, Rules, S
+from plaguecore.engine.rules import C, E, Rules, S, revisions
 from plaguecore.engine.start import new, seat_players
 from plaguecore.engine.text import listed, quoted
 from plaguecore.log.files import lock
@@ -131,6 +131,7 @@ def commit(
     table: str | int | None = None,
     secret: str | None = None,
     terms: File | None = None,
+    revision: int | None = None,
 ) -> Commitment:
     """Fixes a table's terms and makes its secret. The first four arguments are those of `new`.
 
@@ -141,7 +142,8 @@ def commit(
         pack: An owner's components.
         table: The table's name, by which an audit knows the game.
         secret: Another table's secret, to share its deal. By default 32 random bytes.
-        terms: An event's terms file, whose game, options and pack are the defaults.
+        terms: An event's terms file, whose game, revision, options and pack are the defaults.
+        revision: As for `new`.
     """
     name = None if table is None else str(table).strip()
     if name is not None and not storable.is_name(name):
@@ -153,7 +155,8 @@ def commit(
     if find_game(game).id == common.game:
         options = {**common.options, **by_name(options or {})}
         pack = common.pack_source if pack is None else pack
-    rules, names = seat_players(game, players, options, pack)
+        revision = common.revision if revision is None else revision
+    rules, names = seat_players(game, players, options, pack, revision)
     if rules.id == common.game and pack is None and rules.pack.digest != common.pack:
         raise SetupError("the terms name a pack by its digest; give that pack's file", code="pack")
     secret = secrets.token_hex(32) if secret is None else headers.read_secret(secret)
@@ -242,11 +245,12 @@ def new_committed(
     pack: PackSource = None,
     meta: Mapping[str, Any] | None = None,
     terms: File | None = None,
+    revision: int | None = None,
 ) -> Game:
     """Like `new`, on the terms in a secret's file, so that none is typed twice.
 
-    A game, players, options or pack that are given too must be those committed to. The table's
-    name goes into `meta`.
+    A game, players, options, pack or revision that are given too must be those committed to. The
+    table's name goes into `meta`.
 
     Args:
         secret_file: The file that `Commitment.save` wrote. One with a bare secret needs `game`.
@@ -258,6 +262,7 @@ def new_committed(
         meta: As for `new`.
         terms: The event's terms file, to take the table's phrases from. Any `phrases` that are
             given too must be the same.
+        revision: As for `new`. A bare secret needs it once the rules have been corrected.
     """
     secret, stored = read_secret(secret_file), _read(secret_file)
     if terms is not None:
@@ -265,9 +270,8 @@ def new_committed(
     if "game" not in stored:
         if game is None:
             raise refusal(secret_file, "it holds a secret but no terms; name the game", "game")
-        return new(
-            game, players, options=options, pack=pack, meta=meta, secret=secret, phrases=phrases
-        )
+        given: dict[str, Any] = {"options": options, "pack": pack, "revision": revision}
+        return new(game, players, **given, meta=meta, secret=secret, phrases=phrases)
     chosen = ", ".join(f"{key}={write_value(value)}" for key, value in stored["options"].items())
     other_terms = refusal(
         secret_file,
@@ -282,6 +286,8 @@ def new_committed(
     options = stored["options"] | by_name(options or {})
     pack = build_pack(cls, stored["pack"], stored["replace"]) if pack is None else pack
     fixed: dict[str, Any] = {"options": options, "pack": pack, "secret": secret}
+    kept = revision is None and stored["revision"] in revisions(cls)
+    fixed["revision"] = stored["revision"] if kept else revision
     if commit(cls, players, **fixed).commitment != stored["commitment"]:
         raise other_terms
     table = {"table": stored["table"]} if stored.get("table") else {}

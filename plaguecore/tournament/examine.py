@@ -51,6 +51,7 @@ class Record:
         play: The same for the same moves and draws, under any names.
         deals: One is shared by games whose luck is the same.
         own_pack: Whether it was played with an owner's components.
+        old_rules: A sentence on its revision of the rules, if that is not the newest.
     """
 
     verdict: Verdict
@@ -58,6 +59,7 @@ class Record:
     play: bytes | None = None
     deals: tuple[bytes, ...] = ()
     own_pack: bool = False
+    old_rules: str | None = None
 
 
 def examine(job: Job) -> Record:
@@ -117,7 +119,9 @@ def _examine(job: Job) -> Record:
         sealed=sealed if terms.keys else None,
     )
     log = digest(link(now.reopened()), repr(now.table.ending))
-    return Record(verdict, log, _play(now, verdict), _deals(now), bool(rules.pack.replace))
+    old = f"Revision {report.revision} of the rules of {rules.name} was used. Corrected since: "
+    since = old + "; ".join(report.corrections) if report.corrections else None
+    return Record(verdict, log, _play(now, verdict), _deals(now), bool(rules.pack.replace), since)
 
 
 def _verdict(job: Job, found: Sequence[Finding], **facts: Any) -> Verdict:

@@ -77,9 +77,9 @@ def _verdict(report: Report | None, game: Game) -> Verdict:
         return Verdict("Unchecked", "Only the whole log can be validated, not a seat's copy.", [])
     if report.ok:
         unfinished = "" if report.finished else " The game is not finished."
-        return Verdict(
-            "Valid", f"Every step follows the rules. {_LUCK[report.luck]}{unfinished}", []
-        )
+        since = f" of revision {report.revision}. Corrected since: {'; '.join(report.corrections)}"
+        rules = f"the rules{since if report.corrections else ''}"
+        return Verdict("Valid", f"Every step follows {rules}. {_LUCK[report.luck]}{unfinished}", [])
     # A finding's message can name a hidden card.
     findings = [
         evolve(found, message="" if game.redacted else printable(found.message))

@@ -41,10 +41,10 @@ def command(
 ) -> None:
     """Play many games in search of a broken law or a crash.
 
-    It varies the players, the options and the playing style, and tries commands out of turn and
-    illegal ones. It groups the failures by cause, shrinks one of each, and prints the command that
-    shows it again. It ends with what the games reached. The same --seed gives the same report with
-    any number of workers. It exits 1 if a game failed.
+    It varies the players, the options, the revision of the rules and the playing style, and tries
+    commands out of turn and illegal ones. It groups the failures by cause, shrinks one of each, and
+    prints the command that shows it again. It ends with what the games reached. The same --seed
+    gives the same report with any number of workers. It exits 1 if a game failed.
     """
     if pack and not game:
         raise pc.UsageError("a pack belongs to one game; name the GAME")
@@ -100,6 +100,8 @@ def _tell(report: FuzzReport, check: str | None, first: bool) -> None:
         return
     _row("Steps", f"{report.steps:,}")
     _row("Replayed", f"{count(report.replayed, 'game')}, {report.compared:,} in other processes")
+    if len(report.revisions) > 1:
+        _row("Revisions", _counts(report.revisions))
     for title in "players", "options", "styles", "endings", "commands", "events":
         _row(title.capitalize(), _counts(getattr(report, title)))
     unseen = {"commands": report.unseen_commands, "events": report.unseen_events}

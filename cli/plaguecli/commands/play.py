@@ -31,6 +31,9 @@ def command(
     ] = None,
     options: arguments.Options = None,
     pack: arguments.PackFile = None,
+    revision: Annotated[
+        int | None, Option(metavar="N", help="An earlier revision of the rules, for an event.")
+    ] = None,
     human: Annotated[
         list[str] | None, Option(metavar="SEAT", help="A person plays here; may be repeated.")
     ] = None,
@@ -83,13 +86,13 @@ def command(
     if resume is None:
         chance = Chance(seed, table, secret, tuple(phrases or ()), terms)
         _check_new(out, force)
-        first = begin(game, players, options, pack, meta, chance, asked)
+        first = begin(game, players, options, pack, meta, chance, asked, revision)
         path = out or _unused_name(first)
         write_log(path, first, force)
     else:
         fixed = {"GAME": game, "--players": players, "--seed": seed, "--option": options}
         others = {"--pack": pack, "--meta": meta, "--out": out, "--table": table or None}
-        path = _resumable(resume, fixed | others)
+        path = _resumable(resume, fixed | others | {"--revision": revision})
         if phrases or terms:
             warn(
                 f"the log holds its phrases, so {'--phrase' if phrases else '--terms'} is not used."

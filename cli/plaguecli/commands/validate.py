@@ -41,8 +41,11 @@ def command(
 
     Every move is played again, and its dice, cards and events are compared with the log. A game
     that is not finished can be valid. With --json, one LOG gives an object and several a list.
+
+    A log is judged under the revision of the rules that it was played under. If that is not the
+    newest, it also tells the first step that the corrections since would have changed.
     """
-    codes, verdicts = [], []
+    codes, verdicts, changes = [], [], []
     for log in logs:
         try:
             source = locate(log)
@@ -59,16 +62,25 @@ def command(
             if phrases and isinstance(error, pc.NotALog) and not os.path.lexists(log):
                 warn(arguments.QUOTE_PHRASES)
             unread = pc.Report((finding,), "possible", None, None)
-            verdicts.append(verdict_data(label(log), unread) | {"luck": None})
+            verdicts.append(verdict_data(label(log), unread) | {"luck": None, "would_change": None})
             continue
         codes.append(exits.FINE if report.ok else exits.FINDING)
-        verdicts.append(verdict_data(label(log), report))
+        old = report.game if report.ok and report.corrections else None
+        change = pc.would_change(old) if old else None
+        changes += [change] if old else []
+        verdicts.append(verdict_data(label(log), report) | {"would_change": pc.to_dict(change)})
         if not as_json:
             tell_verdict(label(log), report)
+            if change:
+                say_wrapped(f"That would have changed step {change.step}: {change.message}", "  ")
+            elif old:
+                say("  That would not have changed this game.")
             if report.ok and report.luck == "proven" and not (commitment and phrases):
                 say_wrapped(_UNCOMPARED, "  ")
     if as_json:
         say_json(verdicts if len(logs) > 1 else verdicts[0])
     elif len(logs) > 1:
         say(f"\n{codes.count(exits.FINE)} of {len(logs)} are valid.", bold=True)
+        if changes:
+            say(f"Corrections of the rules would have changed {sum(map(bool, changes))} of them.")
     raise typer.Exit(max(codes))

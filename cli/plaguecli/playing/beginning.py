@@ -42,6 +42,7 @@ def begin(
     meta: list[str] | None,
     chance: Chance,
     asked: Callable[[Seating, pc.Game], Seating],
+    revision: int | None = None,
 ) -> pc.Game:
     """Sets the game up. `asked` turns the usual seating into the one that the flags ask for."""
     seats, chosen = read_players(players), read_pairs(options, "--option") or None
@@ -51,6 +52,7 @@ def begin(
 
     def start(draws: Any = None) -> pc.Game:
         terms: dict[str, Any] = {"options": chosen, "pack": pack, "meta": notes or None}
+        terms["revision"] = revision
         if chance.secret is not None:
             return pc.new_committed(
                 chance.secret, chance.phrases, game, seats, terms=chance.terms, **terms

@@ -126,12 +126,12 @@ def _read_rules(entry: dict[str, Any], game: type[Rules]) -> Rules:
     _need(type(entry["players"]) is list, "players is not a list")
     options = decoder.read(entry["options"], game.options_type, "options")
     _need(list(entry["options"]) == sorted(entry["options"]), "the options are not sorted")
-    return bind(game, pack, options, len(entry["players"]))
+    _need(type(entry["revision"]) is int and entry["revision"] >= 1, "revision is not a number")
+    return bind(game, pack, options, len(entry["players"]), entry["revision"])
 
 
 def _read_terms(entry: dict[str, Any], rules: Rules) -> Header:
     chance, redacted, viewer = entry["chance"], "seen_by" in entry, entry.get("seen_by")
-    _need(type(entry["revision"]) is int and entry["revision"] >= 1, "revision is not a number")
     _need(viewer is None or headers.is_seat(viewer, rules.players), "seen_by is not a seat")
     mode = chance.get("mode") if type(chance) is dict else None
     _need(mode in ("seeded", "committed", "table"), f"chance has no mode {quoted(mode)}")

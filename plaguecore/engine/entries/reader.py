@@ -44,10 +44,16 @@ class EntryReader:
         entry = decoding.read_entry(raw)
         if self.now is None:
             raise DataError("the header must be followed by the setup")
-        moment = self.now.noted(decoding.read_note(entry, self.now))
+        note = decoding.read_note(entry, self.now)
+        try:
+            moment = self.now.noted(note)
+        except UsageError:
+            raise
+        except Exception as error:  # another revision indexes the position afresh
+            raise LogError("the events left no sound position", code="wrong-events") from error
         self._check_note(self.now, moment)
         moment.forget_undone()
-        self.table = moment.table
+        self.table, self._evolve = moment.table, moment.table.rules.evolve
         return moment
 
     def _check_note(self, before: Moment, moment: Moment) -> None:

@@ -18,7 +18,7 @@ from plaguecore.engine.chance import seed_text
 from plaguecore.engine.errors import SetupError, UsageError
 from plaguecore.engine.packs import PackSource
 from plaguecore.engine.packs.loading import open_pack
-from plaguecore.engine.rules import Rules
+from plaguecore.engine.rules import Rules, revisions
 from plaguecore.engine.start import seat_players
 from plaguecore.engine.text import quoted
 from plaguecore.engine.values import FrozenMap
@@ -52,6 +52,8 @@ def fuzz(
     progress: Callable[[int], object] | None = None,
 ) -> FuzzReport:
     """Plays games on all kinds of terms and in several styles, and checks the laws on each.
+
+    The games take turns among all the revisions of the rules that the class can play.
 
     Args:
         game: Its id, or its class.
@@ -112,14 +114,15 @@ def fuzz(
 def _trials(campaign: Campaign) -> Iterator[Trial]:
     numbers, refused = itertools.count(), 0
     for players, options in setups(campaign.game, Random(campaign.seed).getrandbits(32)):
-        try:
-            seat_players(campaign.game, players, options, campaign.pack)
-        except SetupError:  # an owner's pack need not serve all terms, but must serve some
-            if (refused := refused + 1) == 1000:
-                raise
-            continue
-        refused = 0
-        yield Trial(next(numbers), players, options)
+        for revision in reversed(revisions(campaign.game)):
+            try:
+                seat_players(campaign.game, players, options, campaign.pack, revision)
+            except SetupError:  # an owner's pack need not serve all terms, but must serve some
+                if (refused := refused + 1) == 1000:
+                    raise
+                continue
+            refused = 0
+            yield Trial(next(numbers), players, options, revision)
 
 
 def _report(
@@ -140,4 +143,5 @@ def _report(
         endings=reached("endings"),
         commands=reached("commands", game.command_types),
         events=reached("events", game.event_types),
+        revisions=reached("revisions", revisions(game)),
     )

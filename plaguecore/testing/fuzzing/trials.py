@@ -34,6 +34,7 @@ class Trial(NamedTuple):
     number: int
     players: int
     options: dict[str, object]
+    revision: int | None = None
 
     def is_one_in(self, games: int) -> bool:
         """Whether it is in a sample: the first few games, and then about one in so many."""
@@ -116,8 +117,9 @@ class Campaign:
         luck = Random(f"{self.seed} {trial.number}")
         (style,) = luck.choices(list(SHARES), list(SHARES.values()))
         player, seed = Player(style, luck), f"{luck.getrandbits(40):x}"
+        terms = self.game, self.pack, trial.players, trial.options, seed
         try:
-            game = Script(self.game, self.pack, trial.players, trial.options, seed).start()
+            game = Script(*terms, revision=trial.revision).start()
         except RulesError as error:
             return style, error, fault_of(error, error)
         try:
@@ -157,6 +159,7 @@ def _count(tally: Tally, style: str, played: Played) -> None:
     counts.update(("commands", moment.command.tag) for moment in line[1:])
     counts.update(("events", event.tag) for moment in line for event in moment.events)
     counts.update([("styles", style), ("players", str(game.rules.players))])
+    counts["revisions", str(game.rules.revision)] += 1
     counts.update(
         ("options", f"{name}={notation.write_value(value)}") for name, value in game.options.items()
     )

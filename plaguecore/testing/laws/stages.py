@@ -8,7 +8,7 @@ from functools import reduce
 from plaguecore.engine import inside
 from plaguecore.engine.errors import IllegalCommand, LogError
 from plaguecore.engine.game import Game
-from plaguecore.engine.history import Moment, Reseed, Undo
+from plaguecore.engine.history import Moment, Reseed, Revision, Undo
 from plaguecore.engine.start import new
 from plaguecore.log.plog import dumps, loads
 from plaguecore.testing.broken import LawBroken
@@ -133,6 +133,7 @@ def _check_repeating(game: Game, _: int | None) -> None:
         options=game.options,
         pack=game.pack,
         meta={"twin": True},
+        revision=first.table.rules.revision,
     )
     for moment in (first, *later):
         note = moment.note
@@ -141,6 +142,8 @@ def _check_repeating(game: Game, _: int | None) -> None:
         elif isinstance(note, Reseed):
             again = again.reseed(note.seed)
         elif note is None:
+            if (revision := moment.table.rules.revision) > again.rules.revision:
+                again = inside.noted(again, Revision(revision))
             try:
                 again = again if moment is first else _replayed(again, moment)
             except IllegalCommand:

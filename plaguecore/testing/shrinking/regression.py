@@ -32,6 +32,7 @@ def write_test(fault: Fault, check: Check | None) -> str:
         options = {name: notation.write_value(value) for name, value in script.options.items()}
         terms = f"{rules or json.dumps(cls.id)}, {script.players}, options={json.dumps(options)}"
         terms += f", pack={tables!r}" if (tables := game.pack.replace) else ""
+        terms += f", revision={script.revision}" * (script.revision != cls.revision)
         body.append(f"game = pc.new({terms}{draws or f', seed={json.dumps(script.seed)}'})")
     else:
         lines = (*header_lines(game, private=False), *move_lines(game, private=False))

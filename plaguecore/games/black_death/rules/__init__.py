@@ -27,6 +27,8 @@ class BlackDeath(Rules[State, Command, Event, Options, Components]):
     id = "black-death"
     name = "Black Death"
     player_counts = range(2, 7)
+    revision = 1
+    oldest_revision = 1  # for good
     most_events = 8_000
     longest_list = 2_000  # the largest deck
     packs: ClassVar[Mapping[str, str]] = {

@@ -23,6 +23,8 @@ class Carcassonne(Rules[State, Command, Event, Options, Components]):
     id = "carcassonne"
     name = "Carcassonne"
     player_counts = range(2, 7)
+    revision = 1
+    oldest_revision = 1  # for good
     most_events = 8_000
     packs: ClassVar[Mapping[str, str]] = {
         "standard": "plaguecore.games.carcassonne:components.toml"

@@ -35,6 +35,8 @@ class Iberia(Rules[State, Command, Event, Options, Components]):
     name = "Pandemic Iberia"
     player_counts = range(2, 6)
     cooperative = True
+    revision = 1
+    oldest_revision = 1  # for good
     most_events = 8_000
     longest_list = 400  # the most regions
     packs: ClassVar[Mapping[str, str]] = {"standard": "plaguecore.games.iberia:components.toml"}

@@ -49,6 +49,8 @@ class Orleans(Rules[State, Command, Event, Options, Components]):
     id = "orleans"
     name = "Orléans"
     player_counts = range(2, 6)
+    revision = 1
+    oldest_revision = 1  # for good
     most_events = 8_000
     longest_list = 2_000  # more than the most tiles, or slots
     packs: ClassVar[Mapping[str, str]] = {"standard": "plaguecore.games.orleans:components.toml"}
