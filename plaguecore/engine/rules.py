@@ -203,7 +203,8 @@ def check_players(game: type[Rules], players: object) -> None:
 
 
 def check_revision(game: type[Rules], revision: object) -> None:
-    if type(revision) is not int or revision not in (known := revisions(game)):
+    known = revisions(game)
+    if type(revision) is not int or revision not in known:
         allowed = f"revisions {known[0]} to" if len(known) > 1 else "revision"
         cause = f"{game.name} can be played under {allowed} {known[-1]}, not {quoted(revision)}"
         raise SetupError(cause, code="revision")

@@ -72,9 +72,10 @@ def command(
         if not as_json:
             tell_verdict(label(log), report)
             if change:
-                say_wrapped(f"That would have changed step {change.step}: {change.message}", "  ")
+                changed = f"The corrections would have changed step {change.step}"
+                say_wrapped(f"{changed}: {change.message.rstrip('.')}.", "  ")
             elif old:
-                say("  That would not have changed this game.")
+                say("  The corrections would not have changed this game.")
             if report.ok and report.luck == "proven" and not (commitment and phrases):
                 say_wrapped(_UNCOMPARED, "  ")
     if as_json:
