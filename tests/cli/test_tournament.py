@@ -219,7 +219,7 @@ def test_curly_quotes_in_the_terms_are_named_as_the_cause(folder):
 
 def test_help_at_a_real_table_describes_each_tile_that_can_come_up():
     told = plague("play", "carcassonne", "--table", stdin="?\n").out
-    assert "D  city cap, straight road (start tile): city N, road E-W\n" in told
+    assert "D  city cap with a straight road: city N, road E-W\n" in told
     assert "B  cloister\n" in told
     assert "plague source" not in told  # CA-4
 

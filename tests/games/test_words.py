@@ -10,7 +10,7 @@ from plaguecore.engine.codec.kinds import ids_in
 
 LOGS = sorted((Path(__file__).parents[2] / "replays").glob("*/*.plog"))
 PYTHON = re.compile(r"\w_\w|[{}\[\]<>=`]|\b(?:None|True|False|HIDDEN)\b|\b[A-Z][a-z]+[A-Z]|'\?'")
-READY = ["iberia"]
+READY = ["carcassonne", "iberia"]
 
 
 def raw_ids(game):

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.games.carcassonne.components import FigureKind, Rotation
+from plaguecore.games.carcassonne.components import FigureId, Rotation, SegmentId
 from plaguecore.kit import BaseCommand
 
 
@@ -23,8 +23,8 @@ class Deploy(BaseCommand):
     """Put a figure on a segment of the tile just placed."""
 
     tag: ClassVar[str] = "deploy"
-    kind: FigureKind
-    segment: str
+    kind: FigureId
+    segment: SegmentId
 
 
 @frozen
@@ -71,10 +71,10 @@ class PickFugitive(BaseCommand):
     """Choose one of your figures to flee along its road, city or farm."""
 
     tag: ClassVar[str] = "pick_fugitive"
-    kind: FigureKind
+    kind: FigureId
     x: int
     y: int
-    segment: str
+    segment: SegmentId
 
 
 @frozen
@@ -84,7 +84,7 @@ class FleeTo(BaseCommand):
     tag: ClassVar[str] = "flee_to"
     x: int
     y: int
-    segment: str
+    segment: SegmentId
 
 
 Command = PlaceTile | Deploy | Pass | Score | Done | PlaceFlea | LiftFlea | PickFugitive | FleeTo

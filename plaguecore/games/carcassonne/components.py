@@ -1,12 +1,13 @@
 """The grid, and what a pack holds: the tiles, the boxes they come in and the point values."""
 
 from collections import Counter
-from typing import Literal, NamedTuple, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from attrs import frozen
 
 from plaguecore.kit import (
     FrozenMap,
+    Kind,
     PackError,
     check_ids,
     check_known,
@@ -21,6 +22,12 @@ SetName = Literal["base", "plague", "traders_builders", "inns_cathedrals"]
 Rotation = Literal[0, 1, 2, 3]
 FeatureKind = Literal["road", "city", "cloister", "farm"]
 FigureKind = Literal["follower", "big", "builder", "pig"]
+
+TileId = Annotated[str, Kind("tile", "A design of tile.")]
+SegmentId = Annotated[str, Kind("segment", "A city, road, field or cloister on one tile.")]
+FigureId = Annotated[FigureKind, Kind("figure", "A kind of figure.")]
+FeatureId = Annotated[FeatureKind, Kind("feature", "A kind of feature.")]
+GoodsId = Annotated[Goods, Kind("goods", "A kind of goods.")]
 
 SIDES: tuple[Side, ...] = get_args(Side)
 HALVES: tuple[Half, ...] = get_args(Half)
@@ -46,7 +53,7 @@ class Segment(NamedTuple):
 
     x: int
     y: int
-    id: str
+    id: SegmentId
 
 
 @frozen

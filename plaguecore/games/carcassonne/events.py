@@ -6,14 +6,16 @@ from attrs import frozen
 
 from plaguecore.games.carcassonne.components import (
     Cell,
-    FeatureKind,
-    FigureKind,
-    Goods,
+    FeatureId,
+    FigureId,
+    GoodsId,
     Rotation,
     Segment,
+    SegmentId,
+    TileId,
 )
 from plaguecore.games.carcassonne.state.records import Award
-from plaguecore.kit import BaseEvent
+from plaguecore.kit import BaseEvent, SeatId
 
 Homecoming = Literal["scored", "flea", "deserted"]
 Eradication = Literal["merged", "no_flea_left", "superseded"]
@@ -24,7 +26,7 @@ class StartTilePlaced(BaseEvent):
     """The start tile was laid on (0, 0), unturned."""
 
     tag: ClassVar[str] = "start_tile_placed"
-    tile: str
+    tile: TileId
 
 
 @frozen
@@ -32,7 +34,7 @@ class TurnBegan(BaseEvent):
     """A seat's turn began."""
 
     tag: ClassVar[str] = "turn_began"
-    seat: int
+    seat: SeatId
     turn: int
 
 
@@ -41,8 +43,8 @@ class TileDrawn(BaseEvent):
     """A tile came out of the bag."""
 
     tag: ClassVar[str] = "tile_drawn"
-    seat: int
-    tile: str
+    seat: SeatId
+    tile: TileId
 
 
 @frozen
@@ -50,8 +52,8 @@ class TileDiscarded(BaseEvent):
     """The drawn tile fitted nowhere, and left the game."""
 
     tag: ClassVar[str] = "tile_discarded"
-    seat: int
-    tile: str
+    seat: SeatId
+    tile: TileId
 
 
 @frozen
@@ -59,8 +61,8 @@ class TilePlaced(BaseEvent):
     """The drawn tile was laid."""
 
     tag: ClassVar[str] = "tile_placed"
-    seat: int
-    tile: str
+    seat: SeatId
+    tile: TileId
     x: int
     y: int
     rotation: Rotation
@@ -71,7 +73,7 @@ class DoubleTurnEarned(BaseEvent):
     """The tile extended the road or city on which the seat's builder stands."""
 
     tag: ClassVar[str] = "double_turn_earned"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -79,7 +81,7 @@ class SecondPartBegan(BaseEvent):
     """The second part of a double turn began."""
 
     tag: ClassVar[str] = "second_part_began"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -87,12 +89,12 @@ class FigureDeployed(BaseEvent):
     """A figure went from its owner's supply to the tile just placed."""
 
     tag: ClassVar[str] = "figure_deployed"
-    seat: int
-    kind: FigureKind
+    seat: SeatId
+    kind: FigureId
     x: int
     y: int
-    segment: str
-    feature: FeatureKind
+    segment: SegmentId
+    feature: FeatureId
 
 
 @frozen
@@ -100,7 +102,7 @@ class FigureWithheld(BaseEvent):
     """No figure was put on the tile just placed."""
 
     tag: ClassVar[str] = "figure_withheld"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -112,12 +114,12 @@ class FigureReturned(BaseEvent):
     """
 
     tag: ClassVar[str] = "figure_returned"
-    seat: int
-    kind: FigureKind
+    seat: SeatId
+    kind: FigureId
     x: int
     y: int
-    segment: str
-    feature: FeatureKind
+    segment: SegmentId
+    feature: FeatureId
     cause: Homecoming
 
 
@@ -135,7 +137,7 @@ class FeatureScored(BaseEvent):
     """
 
     tag: ClassVar[str] = "feature_scored"
-    kind: FeatureKind
+    kind: FeatureId
     complete: bool
     segment: Segment
     tiles: tuple[Cell, ...]
@@ -148,8 +150,8 @@ class GoodsTaken(BaseEvent):
     """The seat that completed a city took a token for each goods symbol in it."""
 
     tag: ClassVar[str] = "goods_taken"
-    seat: int
-    goods: tuple[Goods, ...]
+    seat: SeatId
+    goods: tuple[GoodsId, ...]
 
 
 @frozen
@@ -189,7 +191,7 @@ class FleaLifted(BaseEvent):
     """A flea was taken up, to be put down elsewhere."""
 
     tag: ClassVar[str] = "flea_lifted"
-    seat: int
+    seat: SeatId
     x: int
     y: int
 
@@ -199,7 +201,7 @@ class FleaPlaced(BaseEvent):
     """The plague spread to a tile, with the flea lifted from `origin` or else from the supply."""
 
     tag: ClassVar[str] = "flea_placed"
-    seat: int
+    seat: SeatId
     x: int
     y: int
     origin: Cell | None
@@ -226,12 +228,12 @@ class FugitivePicked(BaseEvent):
     """A figure was chosen to flee."""
 
     tag: ClassVar[str] = "fugitive_picked"
-    seat: int
-    kind: FigureKind
+    seat: SeatId
+    kind: FigureId
     x: int
     y: int
-    segment: str
-    feature: FeatureKind
+    segment: SegmentId
+    feature: FeatureId
 
 
 @frozen
@@ -239,12 +241,12 @@ class FigureFled(BaseEvent):
     """A figure moved from `origin` to another segment of its feature."""
 
     tag: ClassVar[str] = "figure_fled"
-    seat: int
-    kind: FigureKind
+    seat: SeatId
+    kind: FigureId
     x: int
     y: int
-    segment: str
-    feature: FeatureKind
+    segment: SegmentId
+    feature: FeatureId
     origin: Segment
 
 
@@ -260,8 +262,8 @@ class GoodsScored(BaseEvent):
     """The `seats` with the most `tokens` of one kind of goods got `points` each."""
 
     tag: ClassVar[str] = "goods_scored"
-    goods: Goods
-    seats: tuple[int, ...]
+    goods: GoodsId
+    seats: tuple[SeatId, ...]
     tokens: int
     points: int
 

@@ -58,7 +58,10 @@ def test_a_tile_that_fits_nowhere_is_discarded():
     table = Table("E(0,-1,2)", draw="C U")
     assert (table.state.discards, table.state.drawn, table.state.active) == (("C",), "U", 0)
     assert "C" not in table.state.bag
-    assert "Tile C fits nowhere and leaves the game." in table.told()
+    assert (
+        "There is no place for the full city with a shield, so that tile leaves the game."
+        in table.told()
+    )
 
 
 def test_the_game_ends_when_the_last_tile_fits_nowhere():
@@ -80,7 +83,7 @@ def test_a_tile_counts_once_and_a_tie_pays_both():
     assert list(scored.tiles) == spots("(0..1,1..2)")
     assert scored.awards[1] == Award(1, 10, (Term("tile", 4, 2), Term("pennant", 1, 2)), None)
     assert table.game.describe(scored) == (
-        "The city at (0, 1) is complete: Ada and Ben each score 10 (4 tiles × 2 + 1 pennant × 2)."
+        "The city at (0, 1) is complete: Ada and Ben each score 10 (4 tiles × 2 + 1 shield × 2)."
     )
 
 

@@ -33,13 +33,14 @@ def test_a_turn_reads_like_a_report():
     table.play("place_tile 11 0 0; pick_fugitive follower 2 0 r1; flee_to 9 0 r1")
     table.play("deploy big f2; place_flea 2 0", draw="PL3")
     assert [line for step in table.game.steps[1:] for line in table.game.narrate(step)] == [
-        "Ada draws V (bend).",
-        "Ada places V on (11, 0), unturned.",
-        "Ada's follower flees along its road from (2, 0) to (9, 0) r1.",
-        "Ada puts a big follower on the farm at (11, 0) f2.",
+        "Ada draws the road bend.",
+        "Ada places the road bend on (11, 0), unturned.",
+        "Ada's follower on the road from east to west at (2, 0) is about to flee.",
+        "Ada's follower flees from (2, 0) to the road from east to west at (9, 0).",
+        "Ada puts a big follower on the farm to the south-west at (11, 0).",
         "Ada spreads the plague to (2, 0).",
-        "The flea sends Ben's follower home from a farm, unscored.",
-        "Ben draws PL3 (plague source, bend).",
+        "The flea sends Ben's follower home from the farm to the north at (2, 0), unscored.",
+        "Ben draws the road bend with a plague source.",
     ]
 
 

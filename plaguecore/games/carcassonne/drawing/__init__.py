@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from plaguecore import drawing as d
 from plaguecore.games.carcassonne import events as e
-from plaguecore.games.carcassonne.drawing import board, panels, terminal
+from plaguecore.games.carcassonne.drawing import board, captions, panels, terminal
 from plaguecore.games.carcassonne.rules import Carcassonne
 from plaguecore.games.carcassonne.state import State
-from plaguecore.games.carcassonne.text import wording
 from plaguecore.kit import Artist
 
 
@@ -22,8 +21,8 @@ class CarcassonneArtist(Artist[Carcassonne]):
         xs = range(border[0].x, border[-1].x + 1)
         ys = range(min(y for _, y in border), max(y for _, y in border) + 1)
         frame = board.framed(xs, ys)
-        heading = wording.turn_line(view, wording.shortened(self.names))
-        stock = wording.stock_line(view, self.rules.options.plague)
+        heading = captions.turn_line(view, captions.shortened(self.names))
+        stock = captions.stock_line(view, self.rules.options.plague)
         return d.document(
             panels.WIDTH,
             panels.HEIGHT,

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
 from plaguecore.games.carcassonne.components import FIGURE_KINDS, FigureKind
-from plaguecore.games.carcassonne.drawing import board, tile_art
+from plaguecore.games.carcassonne.drawing import board, captions, tile_art
 from plaguecore.games.carcassonne.drawing.tile_art import PLAGUE, definitions, use
 from plaguecore.games.carcassonne.index import Index
 from plaguecore.games.carcassonne.index.faces import Face
 from plaguecore.games.carcassonne.state import State
-from plaguecore.games.carcassonne.text import wording
+from plaguecore.games.carcassonne.text.labels import FIGURES
 from plaguecore.kit import FrozenMap
 
 WIDTH, HEIGHT = 1200, 800
@@ -66,7 +66,7 @@ def _supply(seat: int, box: Box, supply: FrozenMap[FigureKind, int], goods: str)
 def _key(index: Index) -> Iterator[Svg]:
     """What the signs mean, in a row under the board."""
     signs = {
-        wording.FIGURES[kind]: d.group(board.figure_sign(0, kind, 0, 0, 7))
+        FIGURES[kind]: d.group(board.figure_sign(0, kind, 0, 0, 7))
         for kind in FIGURE_KINDS
         if kind in index.supply
     }
@@ -113,4 +113,4 @@ def seats(view: State, names: Sequence[str]) -> Iterator[Svg]:
         box = Box(_SIDE.x, _SEATS_TOP + seat * _SEAT_HEIGHT, _SIDE.width, _SEAT_HEIGHT - 8)
         active = seat == view.active and view.phase != "over"
         yield d.seat_panel(seat, name, box, note=str(view.scores[seat]), active=active)
-        yield _supply(seat, box, view.supplies[seat], ", ".join(wording.goods_of(view, seat)))
+        yield _supply(seat, box, view.supplies[seat], ", ".join(captions.goods_of(view, seat)))

@@ -4,11 +4,12 @@ import functools
 from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
+from plaguecore.games.carcassonne.drawing import captions
 from plaguecore.games.carcassonne.index import Index
 from plaguecore.games.carcassonne.index.faces import OPPOSITE, STEPS, Face
 from plaguecore.games.carcassonne.rules import Carcassonne, plague
 from plaguecore.games.carcassonne.state import State
-from plaguecore.games.carcassonne.text import wording
+from plaguecore.games.carcassonne.text.labels import place
 from plaguecore.kit import count
 
 WIDTH = 100
@@ -29,7 +30,7 @@ _ROADS: dict[tuple[int, ...], str] = {
 _SEATS = "ABCDEF"
 _SIGNS = {
     _CITY: "city",
-    "♦": "pennant",
+    "♦": "shield",
     "$": "goods",
     "Ω": "cathedral",
     "⌂": "inn",
@@ -159,13 +160,13 @@ def _in_hand(index: Index, state: State) -> Iterator[str]:
             yield "".join(f"  {line}  " for line in lines)
     elif state.phase == "figure":
         newest = index.land(state).laid[-1]
-        yield f"The segments of tile {newest.face.tile} on {wording.place(newest.x, newest.y)}:"
+        yield f"The segments of tile {newest.face.tile} on {place(newest.x, newest.y)}:"
         yield from (f"  {line}" for line in _labelled(index, newest.face))
 
 
 def _seats(state: State, names: Sequence[str]) -> Iterator[str]:
     for seat, name in enumerate(names):
-        held = ", ".join([*wording.supply_of(state, seat), *wording.goods_of(state, seat)])
+        held = ", ".join([*captions.supply_of(state, seat), *captions.goods_of(state, seat)])
         points = count(state.scores[seat], "point")
         yield f"{_SEATS[seat]} {name}: {points}; {held or 'no figure left'}"
         if out := [each for each in state.figures if each.seat == seat]:
@@ -187,14 +188,14 @@ def _legend(board: str) -> list[str]:
 
 
 def picture(rules: Carcassonne, state: State, names: Sequence[str]) -> str:
-    names = wording.shortened(names)
+    names = captions.shortened(names)
     lines = list(_map(_cells(rules, state)))
     hand = list(_in_hand(rules.index, state))
     lines += _legend("".join(lines + hand))
     lines += _seats(state, names)
-    lines.append(wording.stock_line(state, rules.options.plague))
+    lines.append(captions.stock_line(state, rules.options.plague))
     lines += hand
-    lines.append(wording.turn_line(state, names))
+    lines.append(captions.turn_line(state, names))
     return "\n".join(part for line in lines for part in _fitted(line.rstrip()))
 
 

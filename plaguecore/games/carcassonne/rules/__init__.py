@@ -29,7 +29,7 @@ class Carcassonne(Rules[State, Command, Event, Options, Components]):
     packs: ClassVar[Mapping[str, str]] = {
         "standard": "plaguecore.games.carcassonne:components.toml"
     }
-    narrator = "plaguecore.games.carcassonne.text.narration:CarcassonneNarrator"
+    narrator = "plaguecore.games.carcassonne.text:CarcassonneNarrator"
     artist = "plaguecore.games.carcassonne.drawing:CarcassonneArtist"
     strategist = "plaguecore.games.carcassonne.bot:CarcassonneStrategist"
 

@@ -12,6 +12,7 @@ from plaguecore.games.carcassonne.components import (
     Rotation,
     Segment,
 )
+from plaguecore.kit import SeatId
 
 
 @frozen
@@ -99,7 +100,7 @@ class Award:
     `modifier` names what changed the usual rate.
     """
 
-    seat: int
+    seat: SeatId
     points: int
     terms: tuple[Term, ...]
     modifier: Literal["inn", "cathedral", "pig"] | None

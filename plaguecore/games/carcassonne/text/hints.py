@@ -6,7 +6,7 @@ from plaguecore.games.carcassonne import commands as c, events as e
 from plaguecore.games.carcassonne.index.survey import Joined
 from plaguecore.games.carcassonne.rules import Carcassonne, figures, scoring, turn
 from plaguecore.games.carcassonne.state import State, leaders, strengths
-from plaguecore.games.carcassonne.text.wording import FIGURES
+from plaguecore.games.carcassonne.text.labels import FIGURES
 from plaguecore.kit import count, listed
 
 

@@ -4,7 +4,9 @@ from plaguecore.games.carcassonne import commands as c
 from plaguecore.games.carcassonne.index.faces import OPPOSITE
 from plaguecore.games.carcassonne.rules import Carcassonne, figures, plague
 from plaguecore.games.carcassonne.state import State
-from plaguecore.games.carcassonne.text.wording import DIRECTIONS, FIGURES, TERRAINS, place, task
+from plaguecore.games.carcassonne.text.labels import FIGURES, Words, place, segment_at
+from plaguecore.games.carcassonne.text.prompts import TASKS
+from plaguecore.games.carcassonne.text.tiles import DIRECTIONS, TERRAINS
 from plaguecore.kit import Handlers, Refusal, listed
 
 _WHY = Handlers(c.Command)
@@ -21,27 +23,73 @@ _PHASES: dict[type, tuple[str, ...]] = {
     c.FleeTo: ("flight",),
 }
 _OF_THE_PLAGUE = (c.PlaceFlea, c.LiftFlea, c.PickFugitive, c.FleeTo)
+_SCATTERED = "flea_active", "an active flea moves only when all fleas are in one region"
 
 
-def refusal(rules: Carcassonne, name: str, state: State, command: c.Command) -> Refusal | None:
+def refusal(words: Words, state: State, command: c.Command) -> Refusal | None:
     """A code and a reason."""
-    if state.phase == "over":
+    why = _WHY.get(type(command))
+    return _not_now(words, state, type(command)) or (why(words, state, command) if why else None)
+
+
+def obstacle(words: Words, state: State, kind: type) -> Refusal | None:
+    """Why no command of a class is legal."""
+    rules, name = words.rules, words.names[state.active]
+    if kind in map(type, rules.legal(state, state.active)):
         return None
-    if isinstance(command, _OF_THE_PLAGUE) and not state.outbreaks:
+    if refused := _not_now(words, state, kind):
+        return refused
+    match kind:
+        case c.Deploy if not any(it in state.supplies[state.active] for it in figures.FOLLOWERS):
+            return "supply_empty", f"{name} has no follower in the supply"
+        case c.Deploy:
+            return _barred(rules, state) or ("occupied", "all that is on the tile has a follower")
+        case c.PickFugitive if any(figure.seat == state.active for figure in state.figures):
+            return "no_way", f"no figure of {name}'s has anywhere to flee to"
+        case c.PickFugitive:
+            return "no_figure", f"{name} has no figure on the board"
+        case c.LiftFlea if not (state.latent_fleas or rules.index.all_fleas_in_one_region(state)):
+            return _SCATTERED
+    return "no_target", "no tile beside the plague can take a flea"
+
+
+def _not_now(words: Words, state: State, kind: type) -> Refusal | None:
+    """What rules a command out, whatever it names."""
+    rules, name = words.rules, words.names[state.active]
+    if kind in _OF_THE_PLAGUE and not state.outbreaks:
         reason = "the plague has not broken out" if rules.index.fleas else "this game has no plague"
         return "no_outbreak", reason
-    if isinstance(command, c.FleeTo) and state.phase in _PLAGUE_MOMENTS:
+    if kind in (c.PickFugitive, c.FleeTo) and state.phase in _PLAGUE_MOMENTS:
         if state.flight_done:
-            return _already_fled(name)
-        return "no_fugitive", f"{name} must first choose who flees, with pick_fugitive"
-    if state.phase not in _PHASES[type(command)]:
-        return "not_now", f"it is time for {name} to {task(state)}"
-    why = _WHY.get(type(command))
-    return why(rules, name, state, command) if why else None
+            return "already_fled", f"one of {name}'s figures has already fled in this turn"
+        if kind is c.FleeTo:
+            return "no_fugitive", f"{name} must first pick the figure that flees"
+    if state.phase not in _PHASES[kind]:
+        return "not_now", TASKS[state.phase].format(who=name)
+    if kind is c.Done:
+        return "must_spread", f"{name} must spread the plague before the turn ends"
+    return _no_spreading(rules, name, state, kind) if kind in (c.PlaceFlea, c.LiftFlea) else None
 
 
-def _already_fled(name: str) -> Refusal:
-    return "already_fled", f"one of {name}'s figures has already fled in this turn"
+def _no_spreading(rules: Carcassonne, name: str, state: State, kind: type) -> Refusal | None:
+    if state.spread_done:
+        return "already_spread", f"{name} has already spread the plague in this turn"
+    if not plague.is_due(rules, state):
+        return "source_tile", "whoever places a plague source does not spread the plague with it"
+    if kind is c.LiftFlea and state.flea_supply:
+        return "supply_first", "no flea is lifted while the supply has one"
+    if kind is c.PlaceFlea and not state.flea_supply and state.lifted is None:
+        return "lift_first", "the supply has no flea, so one must first be lifted"
+    return None
+
+
+def _barred(rules: Carcassonne, state: State) -> Refusal | None:
+    tile = state.tiles[-1]
+    if tile.tile in rules.index.sources:
+        return "source_tile", "no figure can be deployed on a plague source"
+    if (tile.x, tile.y) in state.fleas:
+        return "has_flea", "no figure can be deployed on a tile with a flea"
+    return None
 
 
 def _no_tile(x: int, y: int) -> Refusal:
@@ -53,14 +101,13 @@ def _no_segment(rules: Carcassonne, state: State, x: int, y: int, segment: str) 
         return _no_tile(x, y)
     if segment in tile.face.ids:
         return None
-    has = f"tile {tile.face.tile} has the segments {listed(tile.face.ids)}"
+    has = f"the tile on {place(x, y)} has the segments {listed(tile.face.ids)}"
     return "unknown_segment", f"{has}, but no {segment[:20]}"
 
 
 @_WHY.on(c.PlaceTile)
-def _place_tile(
-    rules: Carcassonne, name: str, state: State, command: c.PlaceTile
-) -> Refusal | None:
+def _place_tile(words: Words, state: State, command: c.PlaceTile) -> Refusal | None:
+    rules = words.rules
     here = place(command.x, command.y)
     if (command.x, command.y) in rules.index.land(state).at:
         return "cell_taken", f"there is already a tile on {here}"
@@ -78,7 +125,8 @@ def _place_tile(
 
 
 @_WHY.on(c.Deploy)
-def _deploy(rules: Carcassonne, name: str, state: State, command: c.Deploy) -> Refusal | None:
+def _deploy(words: Words, state: State, command: c.Deploy) -> Refusal | None:
+    rules, name = words.rules, words.names[state.active]
     tile, kind, figure = state.tiles[-1], command.kind, FIGURES[command.kind]
     if refused := _no_segment(rules, state, tile.x, tile.y, command.segment):
         return refused
@@ -86,10 +134,8 @@ def _deploy(rules: Carcassonne, name: str, state: State, command: c.Deploy) -> R
         return "not_in_play", f"this game is played without the {figure}"
     if kind not in state.supplies[state.active]:
         return "supply_empty", f"{name} has no {figure} in the supply"
-    if tile.tile in rules.index.sources:
-        return "source_tile", "no figure can be deployed on a plague source"
-    if (tile.x, tile.y) in state.fleas:
-        return "has_flea", "no figure can be deployed on a tile with a flea"
+    if refused := _barred(rules, state):
+        return refused
     feature = rules.index.feature_at(state, tile.x, tile.y, command.segment)
     if rules.index.strength[kind]:
         return "occupied", f"that {feature.kind} already has a follower"
@@ -100,28 +146,10 @@ def _deploy(rules: Carcassonne, name: str, state: State, command: c.Deploy) -> R
     return "feature_complete", f"that {feature.kind} is complete, so it needs no builder"
 
 
-@_WHY.on(c.Done)
-def _done(rules: Carcassonne, name: str, state: State, command: c.Done) -> Refusal | None:
-    return "must_spread", f"{name} must spread the plague before the turn ends"
-
-
-def _not_due(rules: Carcassonne, name: str, state: State) -> Refusal | None:
-    if state.spread_done:
-        return "already_spread", f"{name} has already spread the plague in this turn"
-    if not plague.is_due(rules, state):
-        return "source_tile", "whoever places a plague source does not spread the plague with it"
-    return None
-
-
 @_WHY.on(c.PlaceFlea)
-def _place_flea(
-    rules: Carcassonne, name: str, state: State, command: c.PlaceFlea
-) -> Refusal | None:
+def _place_flea(words: Words, state: State, command: c.PlaceFlea) -> Refusal | None:
+    rules = words.rules
     cell, here = (command.x, command.y), place(command.x, command.y)
-    if refused := _not_due(rules, name, state):
-        return refused
-    if not state.flea_supply and state.lifted is None:
-        return "lift_first", "the supply has no flea, so one must first be lifted, with lift_flea"
     if (tile := rules.index.land(state).at.get(cell)) is None:
         return _no_tile(*cell)
     if tile.face.source:
@@ -134,48 +162,45 @@ def _place_flea(
 
 
 @_WHY.on(c.LiftFlea)
-def _lift_flea(rules: Carcassonne, name: str, state: State, command: c.LiftFlea) -> Refusal | None:
+def _lift_flea(words: Words, state: State, command: c.LiftFlea) -> Refusal | None:
+    rules = words.rules
     cell, latent = (command.x, command.y), state.latent_fleas
-    if refused := _not_due(rules, name, state):
-        return refused
-    if state.flea_supply:
-        return "supply_first", "no flea is lifted while the supply has one"
     if cell not in state.fleas:
         return "no_flea", f"there is no flea on {place(*cell)}"
     if latent and cell not in latent:
         return "flea_active", "an active flea stays where it is while any flea is latent"
     if not latent and not rules.index.all_fleas_in_one_region(state):
-        return "flea_active", "an active flea moves only when all fleas are in one region"
+        return _SCATTERED
     return "no_target", f"the flea from {place(*cell)} would have nowhere to go"
 
 
 @_WHY.on(c.PickFugitive)
-def _pick(rules: Carcassonne, name: str, state: State, command: c.PickFugitive) -> Refusal | None:
+def _pick(words: Words, state: State, command: c.PickFugitive) -> Refusal | None:
+    rules, name = words.rules, words.names[state.active]
     x, y, segment, figure = command.x, command.y, command.segment, FIGURES[command.kind]
-    if state.flight_done:
-        return _already_fled(name)
     if refused := _no_segment(rules, state, x, y, segment):
         return refused
     own = [each for each in state.figures if each.seat == state.active]
     if command not in [c.PickFugitive(each.kind, each.x, each.y, each.segment) for each in own]:
-        return "no_figure", f"{name} has no {figure} on {segment} of {place(x, y)}"
+        return "no_figure", f"{name} has no {figure} on {segment_at(words, state, x, y, segment)}"
     if rules.index.feature_at(state, x, y, segment).kind == "cloister":
         return "monk", "a follower in a cloister cannot flee"
     return "no_way", f"the {figure} on {place(x, y)} has nowhere to flee to"
 
 
 @_WHY.on(c.FleeTo)
-def _flee_to(rules: Carcassonne, name: str, state: State, command: c.FleeTo) -> Refusal | None:
+def _flee_to(words: Words, state: State, command: c.FleeTo) -> Refusal | None:
+    rules = words.rules
     figure, x, y, segment = state.fugitive, command.x, command.y, command.segment
     assert figure is not None
     if refused := _no_segment(rules, state, x, y, segment):
         return refused
     if (x, y, segment) == (figure.x, figure.y, figure.segment):
         return "same_segment", f"the {FIGURES[figure.kind]} already stands there"
-    feature, there = rules.index.feature_of(state, figure), f"{segment} of {place(x, y)}"
+    feature, there = rules.index.feature_of(state, figure), segment_at(words, state, x, y, segment)
     if rules.index.feature_at(state, x, y, segment) is not feature:
         return "other_feature", f"{there} is not part of the same {feature.kind}"
     return "no_way", f"a flea or an active outbreak bars the way to {there}"
 
 
-_WHY.complete(besides=(c.Pass, c.Score))  # in their phases, these are always legal
+_WHY.complete(besides=(c.Pass, c.Score, c.Done))  # these name nothing

@@ -1,49 +1,17 @@
-"""The words that sentences, refusals, hints and pictures share."""
+"""The lines that the picture and the terminal's text share."""
 
 from collections.abc import Sequence
 
-from plaguecore.games.carcassonne.components import FIGURE_KINDS, GOODS, FigureKind
+from plaguecore.games.carcassonne.components import FIGURE_KINDS, GOODS
 from plaguecore.games.carcassonne.state import State
+from plaguecore.games.carcassonne.text.labels import FIGURES
+from plaguecore.games.carcassonne.text.prompts import TASKS
 from plaguecore.kit import count, verdict
-
-FIGURES: dict[FigureKind, str] = {
-    "follower": "follower",
-    "big": "big follower",
-    "builder": "builder",
-    "pig": "pig",
-}
-DIRECTIONS = ("north", "east", "south", "west")
-TERRAINS = {"C": "city", "R": "road", "F": "field"}
-
-_TURNED = ("unturned", "turned right", "turned round", "turned left")
-_TASKS = {
-    "setup": "wait for the setup",
-    "draw": "draw a tile",
-    "place": "place the tile",
-    "figure": "deploy a figure or pass",
-    "before_scoring": "score",
-    "after_scoring": "finish the turn",
-    "flea": "put the lifted flea down",
-    "flight": "choose where to flee",
-}
-
-
-def place(x: int, y: int) -> str:
-    return f"({x}, {y})"
-
-
-def turned(rotation: int) -> str:
-    return _TURNED[rotation]
 
 
 def shortened(names: Sequence[str]) -> list[str]:
     """The names, cut to fit in a picture."""
     return [name if len(name) <= 20 else f"{name[:19]}…" for name in names]
-
-
-def task(state: State) -> str:
-    """What the active player is waited for to do."""
-    return _TASKS[state.phase]
 
 
 def turn_line(state: State, names: Sequence[str]) -> str:
@@ -55,7 +23,7 @@ def turn_line(state: State, names: Sequence[str]) -> str:
         ]
         return f"The game is over: {verdict(best)}"
     part = ", second tile" if state.part == 2 else ""
-    return f"Turn {state.turn}{part}: {names[state.active]} to {task(state)}"
+    return f"Turn {state.turn}{part}: {TASKS[state.phase].format(who=names[state.active])}"
 
 
 def stock_line(state: State, plague: bool) -> str:
