@@ -62,6 +62,7 @@ if TYPE_CHECKING:
         Commitment,
         commit,
         new_committed,
+        new_listed,
         read_secret,
         reveal,
     )
@@ -74,7 +75,9 @@ else:
     __getattr__, __dir__ = _lazy.exports(
         globals(),
         {
-            "tournament.commitments": "Commitment commit new_committed read_secret reveal",
+            "tournament.commitments": (
+                "Commitment commit new_committed new_listed read_secret reveal"
+            ),
             "audit.corrections": "would_change",
             "audit.diff": "Change Diff diff",
             "tournament.folder": "audit_folder",
@@ -155,6 +158,7 @@ __all__ = [
     "loads",
     "new",
     "new_committed",
+    "new_listed",
     "pack_text",
     "panels",
     "printable",

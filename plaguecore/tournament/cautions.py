@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from plaguecore.engine.text import count, listed, printable
 from plaguecore.tournament.examine import Job, Record
 from plaguecore.tournament.names import bare_table
+from plaguecore.tournament.rulings import Waiver
 from plaguecore.tournament.sheet import Sheet
-from plaguecore.tournament.terms import Waiver
 from plaguecore.tournament.verdicts import Verdict
 
 _OWN_SCORES = (

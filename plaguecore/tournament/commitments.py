@@ -16,6 +16,7 @@ from attrs import field, frozen
 from plaguecore.audit.files import File, read_text, refusal, write_together
 from plaguecore.engine import inside
 from plaguecore.engine.catalogue import find_game
+from plaguecore.engine.chance import Dealer, Drawn
 from plaguecore.engine.codec import storable
 from plaguecore.engine.codec.notation import write_value
 from plaguecore.engine.entries import headers
@@ -23,14 +24,15 @@ from plaguecore.engine.entries.encoding import stored_options
 from plaguecore.engine.errors import SetupError, UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.packs import Pack, PackSource
-from plaguecore.engine.packs.loading import build_pack, read_toml
+from plaguecore.engine.packs.loading import build_pack, open_pack, read_toml
 from plaguecore.engine.rules import C, E, Rules, S, revisions
 from plaguecore.engine.start import new, seat_players
 from plaguecore.engine.text import listed, quoted
 from plaguecore.log.files import lock
 from plaguecore.log.writing import Content, refusing
 from plaguecore.tournament.names import table_key
-from plaguecore.tournament.terms import Tournament, by_name, read_tournament
+from plaguecore.tournament.sections import by_name
+from plaguecore.tournament.terms import Tournament, read_tournament
 
 _FORMAT = {"format": "plaguecore-secret", "version": 1}
 _STORED = {"secret": str, "commitment": str, "game": str, "revision": int, "players": list}
@@ -266,7 +268,9 @@ def new_committed(
     """
     secret, stored = read_secret(secret_file), _read(secret_file)
     if terms is not None:
-        phrases = _published_phrases(terms, stored, phrases)
+        tournament = read_tournament(terms)
+        phrases = _published_phrases(terms, tournament, stored, phrases)
+        meta = tournament.meta(str(stored["table"])) | {"table": stored["table"], **(meta or {})}
     if "game" not in stored:
         if game is None:
             raise refusal(secret_file, "it holds a secret but no terms; name the game", "game")
@@ -294,9 +298,11 @@ def new_committed(
     return new(cls, players, **fixed, phrases=phrases, meta={**table, **(meta or {})})
 
 
-def _published_phrases(terms: File, stored: dict[str, Any], typed: Sequence[str]) -> Sequence[str]:
+def _published_phrases(
+    terms: File, tournament: Tournament, stored: dict[str, Any], typed: Sequence[str]
+) -> Sequence[str]:
     """The phrases that an audit will demand of the table whose secret's file this is."""
-    tables = read_tournament(terms).tables
+    tables = tournament.tables
     if not stored.get("table"):
         raise refusal(terms, "the secret's file names no table to look up here", "table")
     name = str(stored["table"])
@@ -313,6 +319,43 @@ def _published_phrases(terms: File, stored: dict[str, Any], typed: Sequence[str]
         has, given = (listed(map(quoted, each)) for each in (own.phrases, typed))
         raise refusal(terms, f"table {quoted(name)} has the phrases {has}, not {given}", "phrases")
     return own.phrases
+
+
+def new_listed(
+    terms: File,
+    table: str | int,
+    *,
+    draws: Iterable[Drawn] | Dealer | None = None,
+    meta: Mapping[str, Any] | None = None,
+) -> Game:
+    """Like `new`, for a table of an event that is played with real dice or from a seed.
+
+    Args:
+        terms: The event's terms file, which gives the game, players, options, pack and seed.
+        table: The table's name in it.
+        draws: As for `new`.
+        meta: As for `new`.
+    """
+    tournament, name = read_tournament(terms), str(table)
+    if table_key(name) not in tournament.tables:
+        raise refusal(terms, f"table {quoted(name)} is not listed", "table")
+    _, own = tournament.tables[table_key(name)]
+    if own.chance == "committed":
+        raise refusal(terms, f"table {quoted(name)} is committed; give its secret's file", "terms")
+    if own.game is None or not own.players:
+        raise refusal(terms, f"table {quoted(name)} needs a game and its players", "terms")
+    if own.pack_source is None and own.pack != open_pack(find_game(own.game), None).digest:
+        raise refusal(terms, "the pack is named by its digest; name its file", "pack")
+    return new(
+        own.game,
+        own.players,
+        seed=own.seed,
+        options=own.options,
+        pack=own.pack_source,
+        revision=own.revision,
+        meta=tournament.meta(name) | dict(meta or {}),
+        draws=draws,
+    )
 
 
 def reveal(game: Game[S, C, E], secrets: str | Iterable[str]) -> Game[S, C, E]:

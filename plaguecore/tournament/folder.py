@@ -24,8 +24,9 @@ from plaguecore.tournament.examine import Job, Record, examine, expected_players
 from plaguecore.tournament.names import bare_table, table_key
 from plaguecore.tournament.reports import Audit
 from plaguecore.tournament.rivals import rivalries
+from plaguecore.tournament.rulings import Waiver
 from plaguecore.tournament.sheet import Sheet, read_sheet
-from plaguecore.tournament.terms import Tournament, Waiver, read_tournament
+from plaguecore.tournament.terms import Tournament, read_tournament
 from plaguecore.tournament.verdicts import AuditFinding, Verdict, finding, standings
 
 

@@ -1,17 +1,15 @@
-"""An event's terms file: what each table must have played, and which findings are waived."""
+"""An event's terms file: what each table must have played, who enters, and how they are ranked."""
 
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from attrs import field, frozen
 
 from plaguecore.audit.files import File, read_digits, read_text, refusal
-from plaguecore.audit.findings import CODES
 from plaguecore.audit.seals import public_key
 from plaguecore.engine.catalogue import find_game
 from plaguecore.engine.chance import seed_text
@@ -20,15 +18,39 @@ from plaguecore.engine.entries.headers import pasted_hex
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.options import read_options
 from plaguecore.engine.packs.loading import open_pack, read_toml
-from plaguecore.engine.text import fold, quoted, suggest
-from plaguecore.tournament.names import table_key
+from plaguecore.engine.text import quoted, suggest
+from plaguecore.tournament.clocks import Clock, read_clock
+from plaguecore.tournament.names import round_of, table_key
+from plaguecore.tournament.roster import Roster, read_roster
+from plaguecore.tournament.rulings import (
+    Bye,
+    Rulings,
+    Waiver,
+    read_byes,
+    read_rulings,
+    read_waivers,
+)
+from plaguecore.tournament.sections import (
+    ANYWHERE,
+    OF_A_GAME,
+    OF_A_TABLE,
+    OF_THE_EVENT,
+    by_name,
+    choice,
+    get,
+    one_of,
+    section,
+    texts,
+    within,
+)
 
-_OF_A_GAME = ("revision", "options", "free_options", "pack")
-_ANYWHERE = ("game", *_OF_A_GAME, "chance", "seed", "keys")
-_OF_THE_EVENT = ("name", "shared_deal", "tables", "waivers")
-_OF_A_TABLE = ("players", "commitment", "phrases", "receipts")
 _MODES = ("committed", "seeded", "table")
-_KINDS = {str: "text in quotes", int: "a whole number", bool: "true or false", dict: "a section"}
+_MOST_SEATS = 6
+NOTED = "plague_terms"
+FIGURES = (
+    *("wins", "score", "difference", "buchholz", "buchholz-cut-1"),
+    *("head-to-head", "places", "survival"),
+)
 
 
 @frozen
@@ -47,15 +69,10 @@ class Terms:
     commitment: str | None = None
     phrases: tuple[str, ...] = ()
     receipts: tuple[str, ...] = ()
-
-
-@frozen
-class Waiver:
-    table: str | None
-    file: str | None
-    code: str
-    step: int | None
-    reason: str
+    tie: str = "shared"
+    clock: Clock | None = None
+    undo: str | None = None  # "own" or "none". Unstated, an audit holds a game to "own"
+    aids: bool = True
 
 
 @frozen
@@ -65,6 +82,27 @@ class Tournament:
     tables: Mapping[str, tuple[str, Terms]] = field(factory=dict)  # by key: its name and terms
     shared_deal: bool = False
     waivers: tuple[Waiver, ...] = ()
+    roster: Roster = field(factory=Roster)
+    pairing: str = "swiss"
+    seats: int = 2
+    ranking: tuple[str, ...] = ("wins", "score")
+    place_points: tuple[int, ...] = ()
+    byes: tuple[Bye, ...] = ()
+    rulings: Rulings = field(factory=Rulings)
+
+    @property
+    def rounds(self) -> int:
+        """The last round that has a table or a bye; 0 before the first."""
+        numbers = (round_of(name) or 0 for name, _ in self.tables.values())
+        return max([0, *numbers, *(bye.round for bye in self.byes)])
+
+    def meta(self, table: str) -> dict[str, Any]:
+        """What a listed table's header notes, so that the terms hold when its game is resumed."""
+        name, own = self.tables[table_key(table)]
+        event = self.name if self.roster.entrants else None
+        notes = {"event": event, "undo": own.undo, "aids": None if own.aids else False}
+        stated = {key: value for key, value in notes.items() if value is not None}
+        return {"table": name} | ({NOTED: stated} if stated else {})
 
 
 def read_tournament(path: File) -> Tournament:
@@ -73,62 +111,6 @@ def read_tournament(path: File) -> Tournament:
         return _Reader(Path(path).parent).tournament(read_toml(text))
     except UsageError as error:
         raise refusal(path, str(error), "terms") from None
-
-
-def by_name(values: Mapping[str, Any]) -> dict[str, Any]:
-    """A map with its keys as we spell them: "Shared deal" is `shared_deal`."""
-    named: dict[str, Any] = {}
-    for key, value in values.items():
-        name = fold(str(key)).replace("-", "_").replace(" ", "_")
-        match named.get(name), value:
-            case None, _:
-                named[name] = value
-            case dict(first), dict() if first.keys().isdisjoint(value):  # [Tables.1], [tables.2]
-                named[name] = first | value
-            case _:
-                raise UsageError(f"{quoted(key)} is given twice")
-    return named
-
-
-@contextmanager
-def _within(place: str) -> Iterator[None]:
-    try:
-        yield
-    except UsageError as error:
-        raise UsageError(f"{place}: {error}") from None
-
-
-def _section(values: object, known: tuple[str, ...]) -> dict[str, Any]:
-    if not isinstance(values, dict):
-        raise UsageError(f"expected a section of keys and values, not {quoted(values)}")
-    named = by_name(values)
-    for key in named:
-        if key in _OF_THE_EVENT and key not in known:
-            raise UsageError(f"{key} belongs at the top of the file, above every [section]")
-        if key in _OF_A_TABLE and key not in known:
-            raise UsageError(f"{key} belongs to a table, under a line such as [tables.1]")
-        if key not in known:
-            raise UsageError(f"unknown key {quoted(key)}; {suggest(key, known)}")
-    return named
-
-
-def _get(values: Mapping[str, Any], key: str, kind: type) -> Any:
-    value = values.get(key)
-    if kind is str and type(value) is int:
-        return str(value)
-    if kind is int and type(value) is str and value.isdecimal() and len(value) < 10:
-        return int(value)
-    if value is not None and type(value) is not kind:
-        raise UsageError(f"{key} must be {_KINDS[kind]}, not {quoted(value)}")
-    return value
-
-
-def _texts(values: Mapping[str, Any], key: str) -> tuple[str, ...]:
-    value = values.get(key, [])
-    items = value if isinstance(value, list) else [value]
-    if not all(isinstance(item, str) for item in items):
-        raise UsageError(f'{key} must be a list of texts in quotes, such as ["a", "b"]')
-    return tuple(items)
 
 
 class _Reader:
@@ -140,31 +122,36 @@ class _Reader:
         self._pack = functools.cache(self._read_pack)
 
     def tournament(self, data: dict[str, Any]) -> Tournament:
-        top = _section(data, (*_ANYWHERE, *_OF_THE_EVENT))
+        top = section(data, (*ANYWHERE, *OF_THE_EVENT))
         common = self._terms(top)
         tables: dict[str, tuple[str, Terms]] = {}
-        for name, values in (_get(top, "tables", dict) or {}).items():
-            with _within(f"table {quoted(name)}"):
+        for name, values in (get(top, "tables", dict) or {}).items():
+            with within(f"table {quoted(name)}"):
                 if (key := table_key(name)) in tables:
                     raise UsageError(f"it is the same table as {quoted(tables[key][0])}")
-                own = _section(values, (*_ANYWHERE, *_OF_A_TABLE))
+                own = section(values, (*ANYWHERE, *OF_A_TABLE))
                 tables[key] = name, self._terms(_inherited(top, common, own))
-        listed = top.get("waivers", [])
-        waivers = []
-        for number, values in enumerate(listed if isinstance(listed, list) else [listed], 1):
-            with _within(f"waiver {number}"):
-                waivers.append(_waiver(values))
-        shared = bool(_get(top, "shared_deal", bool))
-        return Tournament(_get(top, "name", str), common, tables, shared, tuple(waivers))
+        roster = read_roster(top, self._folder)
+        seated = {key: own.players for key, (_, own) in tables.items()}
+        return Tournament(
+            get(top, "name", str),
+            common,
+            tables,
+            bool(get(top, "shared_deal", bool)),
+            read_waivers(top),
+            roster,
+            choice(top, "pairing", ("swiss", "round-robin")) or "swiss",
+            _seats(top, common),
+            *_ranking(top, common),
+            read_byes(top, roster),
+            read_rulings(top, roster, seated),
+        )
 
     def _terms(self, values: dict[str, Any]) -> Terms:
-        commitment, seed = _get(values, "commitment", str), _get(values, "seed", str)
-        phrases, receipts = _texts(values, "phrases"), _texts(values, "receipts")
-        modes = set()
-        if (chance := _get(values, "chance", str)) is not None:
-            modes = {fold(chance)}
-            if fold(chance) not in _MODES:
-                raise UsageError(f"chance cannot be {quoted(chance)}; {suggest(chance, _MODES)}")
+        commitment, seed = get(values, "commitment", str), get(values, "seed", str)
+        phrases, receipts = texts(values, "phrases"), texts(values, "receipts")
+        chance, clock = choice(values, "chance", _MODES), get(values, "clock", str)
+        modes = {chance} if chance else set()
         modes |= {"committed"} if commitment is not None or phrases or receipts else set()
         modes |= {"seeded"} if seed is not None else set()
         if len(modes) > 1:
@@ -173,27 +160,31 @@ class _Reader:
             **self._game(values),
             chance=next(iter(modes), None),
             seed=None if seed is None else seed_text(seed),
-            keys=frozenset(map(self._key, _texts(values, "keys"))),
-            players=_texts(values, "players"),
+            keys=frozenset(map(self._key, texts(values, "keys"))),
+            players=texts(values, "players"),
             commitment=None if commitment is None else read_digits(commitment, "a commitment"),
             phrases=phrases,
             receipts=tuple(read_digits(each, "a receipt") for each in receipts),
+            tie=choice(values, "tie", ("shared", "last-seat")) or "shared",
+            clock=None if clock is None else read_clock(clock),
+            undo=choice(values, "undo", ("own", "none")),
+            aids=get(values, "aids", bool) is not False,
         )
 
     def _game(self, values: dict[str, Any]) -> dict[str, Any]:
         """Naming the game fixes its options and components too: unlisted ones are the defaults."""
-        if (name := _get(values, "game", str)) is None:
-            if stated := [key for key in _OF_A_GAME if key in values]:
+        if (name := get(values, "game", str)) is None:
+            if stated := [key for key in OF_A_GAME if key in values]:
                 raise UsageError(f'{stated[0]} needs a game; add a line such as game = "iberia"')
             return {}
         game = find_game(name)
-        options = stored_options(read_options(game.options_type, _get(values, "options", dict)))
-        for free in by_name(dict.fromkeys(_texts(values, "free_options"))):
+        options = stored_options(read_options(game.options_type, get(values, "options", dict)))
+        for free in by_name(dict.fromkeys(texts(values, "free_options"))):
             if free not in options:
                 raise UsageError(f"unknown option {quoted(free)}; {suggest(free, options)}")
             del options[free]
-        digest, source = self._pack(game.id, _get(values, "pack", str))
-        revision = _get(values, "revision", int)
+        digest, source = self._pack(game.id, get(values, "pack", str))
+        revision = get(values, "revision", int)
         return {
             "game": game.id,
             "revision": revision,
@@ -215,26 +206,34 @@ class _Reader:
 
 def _inherited(top: dict[str, Any], common: Terms, own: dict[str, Any]) -> dict[str, Any]:
     """A table's values over the event's. A table of another game takes none of that game's."""
-    name = _get(own, "game", str)
+    name = get(own, "game", str)
     if name is not None and find_game(name).id != common.game:
-        top = {key: value for key, value in top.items() if key not in _OF_A_GAME}
+        top = {key: value for key, value in top.items() if key not in OF_A_GAME}
     if "chance" in own:
         top = {key: value for key, value in top.items() if key != "seed"}
     values = top | own
     if "options" in top and "options" in own:
-        values["options"] = by_name(top["options"]) | by_name(_get(own, "options", dict))
+        values["options"] = by_name(top["options"]) | by_name(get(own, "options", dict))
     return values
 
 
-def _waiver(data: object) -> Waiver:
-    values = _section(data, ("table", "file", "code", "step", "reason"))
-    table, file, code, reason = (
-        (_get(values, key, str) or "").strip() for key in ("table", "file", "code", "reason")
-    )
-    if bool(table) == bool(file):
-        raise UsageError("it must name either a table or a file")
-    if (known := fold(code).replace("_", "-").replace(" ", "-")) not in CODES:
-        raise UsageError(f"no finding has the code {quoted(code)}; {suggest(known, CODES)}")
-    if not reason:
-        raise UsageError("it must give a reason")
-    return Waiver(table or None, file or None, known, _get(values, "step", int), reason)
+def _seats(top: dict[str, Any], common: Terms) -> int:
+    counts = find_game(common.game).player_counts if common.game else range(2, _MOST_SEATS + 1)
+    allowed = [number for number in counts if 2 <= number <= _MOST_SEATS] or [2]
+    if (seats := get(top, "seats", int)) not in (None, *allowed):
+        raise UsageError(f"seats must be from {allowed[0]} to {allowed[-1]}, not {quoted(seats)}")
+    return int(seats or allowed[0])
+
+
+def _ranking(top: dict[str, Any], common: Terms) -> tuple[tuple[str, ...], tuple[int, ...]]:
+    """The figures that the standings go by, and the points for each place."""
+    named = (one_of(figure, FIGURES, "ranking") for figure in texts(top, "ranking"))
+    ranking = tuple(dict.fromkeys(named)) or ("wins", "score")
+    points = top.get("place_points", [])
+    if not isinstance(points, list) or not all(type(n) is int and abs(n) < 10**9 for n in points):
+        raise UsageError("place_points must be a list of whole numbers, such as [5, 3, 2, 1]")
+    if ("places" in ranking) != bool(points):
+        raise UsageError('"places" in ranking and place_points = [5, 3, 2, 1] need each other')
+    if "survival" in ranking and not (common.game and find_game(common.game).cooperative):
+        raise UsageError('"survival" needs a cooperative game at the top, such as game = "iberia"')
+    return ranking, tuple(points)

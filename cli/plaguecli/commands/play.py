@@ -61,7 +61,7 @@ def command(
     ] = None,
     terms: Annotated[
         Path | None,
-        Option(metavar="FILE", help="With --secret, the event's terms, which hold the phrases."),
+        Option(metavar="FILE", help="The event's terms, with --secret or --meta table=NAME."),
     ] = None,
     resume: Annotated[
         str | None, Option(metavar="FILE", help="Go on with the game in this log.")

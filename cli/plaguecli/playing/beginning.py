@@ -29,9 +29,8 @@ class Chance:
     def __attrs_post_init__(self) -> None:
         if (self.seed is not None) + self.table + (self.secret is not None) > 1:
             raise pc.UsageError("give only one of --seed, --table and --secret")
-        if (self.phrases or self.terms) and self.secret is None:
-            flag = "--phrase" if self.phrases else "--terms"
-            raise pc.UsageError(f"{flag} needs --secret, the file that `plague commit` wrote")
+        if self.phrases and self.secret is None:
+            raise pc.UsageError("--phrase needs --secret, the file that `plague commit` wrote")
 
 
 def begin(
@@ -49,6 +48,14 @@ def begin(
     notes: dict[str, Any] = read_pairs(meta, "--meta")
     if game is not None and chance.phrases:
         _check_is_game(game)
+    if chance.terms and chance.secret is None:
+        if "table" not in notes:
+            raise pc.UsageError(
+                "--terms needs --secret, the file that `plague commit` wrote; or, for a table "
+                "without one, its name, as in --meta table=R1-T1"
+            )
+        if game or players or options or pack or chance.seed:
+            raise pc.UsageError("the terms give the game, its players, options, pack and seed")
 
     def start(draws: Any = None) -> pc.Game:
         terms: dict[str, Any] = {"options": chosen, "pack": pack, "meta": notes or None}
@@ -57,6 +64,8 @@ def begin(
             return pc.new_committed(
                 chance.secret, chance.phrases, game, seats, terms=chance.terms, **terms
             )
+        if chance.terms is not None:
+            return pc.new_listed(chance.terms, notes["table"], draws=draws, meta=notes)
         if game is None:
             raise pc.UsageError("name a game, or give --resume FILE; `plague games` lists them")
         return pc.new(game, seats, seed=chance.seed, draws=draws, **terms)

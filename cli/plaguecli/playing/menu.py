@@ -35,9 +35,10 @@ class Choice:
         return self.text.partition(" ")[2]
 
 
-def choices(seen: pc.Game, seat: int) -> list[Choice]:
+def choices(seen: pc.Game, seat: int, *, aids: bool = True) -> list[Choice]:
+    hint = seen.hint if aids else lambda seat, command: ""
     return [
-        Choice(number, command, str(command), seen.describe(command), seen.hint(seat, command))
+        Choice(number, command, str(command), seen.describe(command), hint(seat, command))
         for number, command in enumerate(seen.legal(seat), 1)
     ]
 

@@ -8,7 +8,7 @@ from typing import Any
 import plaguecore as pc
 from plaguecli import arguments, telling
 from plaguecli.output import count, say, say_table, say_wrapped, sentence
-from plaguecli.playing import menu
+from plaguecli.playing import limits, menu
 from plaguecli.playing.dealing import play
 from plaguecli.playing.keyboard import Line, ask
 from plaguecli.playing.screen import Screen
@@ -89,7 +89,7 @@ class Prompt:
         self._screen.hand_to(game, seat)
         self._screen.update(game)
         self._offered[game.status.turn, seat] |= set(map(_gist, game.legal(seat)))
-        offered = menu.choices(game.seen_by(seat), seat)
+        offered = menu.choices(game.seen_by(seat), seat, aids=limits.has_aids(game))
         self._show(game, offered)
         return offered
 
@@ -169,6 +169,8 @@ class Prompt:
             case "share":
                 self._share(game)
             case "hint":
+                if not limits.has_aids(game):
+                    raise pc.UsageError("the event's terms allow no hints")
                 if game.mode == "committed":
                     raise pc.UsageError("a committed game gives no hints: the moves must be yours")
                 command = choose(game, self._seat, "search") if offered else None
@@ -201,6 +203,7 @@ class Prompt:
         step = next((step for step in reversed(game.steps) if step.seat in self._people), None)
         if step is None:
             raise pc.UsageError("there is no move of yours to take back")
+        limits.check_undo(game, self._seat)
         after = game.undo(len(game.steps) - step.number, self._seat)
         own = step.seat == self._seat or not self._screen.has_secrets(game)
         move = f"`{step.command}`" if own else "the last move"
