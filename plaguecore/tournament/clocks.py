@@ -31,10 +31,7 @@ class Clock:
 def read_clock(text: str) -> Clock:
     spans = [_SPAN.fullmatch(part) for part in fold(text).replace(" ", "").split("+")]
     seconds = [
-        sum(
-            int(number or 0) * unit
-            for number, unit in zip(span.groups(), (3600, 60, 1), strict=True)
-        )
+        int(span[1] or 0) * 3600 + int(span[2] or 0) * 60 + int(span[3] or 0)
         for span in spans
         if span and span[0]
     ]
@@ -107,6 +104,6 @@ def _disagreements(
             yield f"{name} lost {spent} ms while the game was not waiting for them"
         elif not moment.note and moment.seat == seat and not before[seat]:
             yield f"{name} moved with no time left"
-    if isinstance(end := moment.note, End) and end.reason == TIME_OUT:
-        if all(left or seat in end.winners for seat, left in enumerate(after)):
-            yield "the game was ended as a time-out, but no loser's time had run out"
+    end, flagged = moment.note, {seat for seat, left in enumerate(after) if not left}
+    if isinstance(end, End) and end.reason == TIME_OUT and flagged <= set(end.winners):
+        yield "the game was ended as a time-out, but no loser's time had run out"

@@ -342,6 +342,9 @@ def new_listed(
     _, own = tournament.tables[table_key(name)]
     if own.chance == "committed":
         raise refusal(terms, f"table {quoted(name)} is committed; give its secret's file", "terms")
+    if own.chance == "table" and draws is None:
+        cause = "is played with real dice and cards, which `plague play --table` asks for"
+        raise refusal(terms, f"table {quoted(name)} {cause}", "terms")
     if own.game is None or not own.players:
         raise refusal(terms, f"table {quoted(name)} needs a game and its players", "terms")
     if own.pack_source is None and own.pack != open_pack(find_game(own.game), None).digest:

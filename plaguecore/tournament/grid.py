@@ -47,7 +47,7 @@ def is_total(row: Sequence[str]) -> bool:
 def check_is_no_date(line: int, table: str) -> None:
     if _DATE.fullmatch(fold(table)):
         raise ValueError(
-            f"line {line}: the spreadsheet has turned a table's name into the date {quoted(table)}; "
+            f"line {line}: the spreadsheet turned a table's name into the date {quoted(table)}; "
             "type it as R2-T5, or keep the round and the table in two columns"
         )
 

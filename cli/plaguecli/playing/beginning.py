@@ -71,7 +71,7 @@ def begin(
         return pc.new(game, seats, seed=chance.seed, draws=draws, **terms)
 
     # A trial game checks the terms and names the seats, before anyone types in a card.
-    trial = start()
+    trial = start((lambda _, options: options[0]) if chance.table and chance.terms else None)
     usual = Seating.usual(trial, table=chance.table)
     seating = asked(usual, trial)
     if seating.people and seating != usual:
