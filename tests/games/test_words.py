@@ -10,7 +10,7 @@ from plaguecore.engine.codec.kinds import ids_in
 
 LOGS = sorted((Path(__file__).parents[2] / "replays").glob("*/*.plog"))
 PYTHON = re.compile(r"\w_\w|[{}\[\]<>=`]|\b(?:None|True|False|HIDDEN)\b|\b[A-Z][a-z]+[A-Z]|'\?'")
-READY = ["carcassonne", "iberia"]
+READY = ["carcassonne", "iberia", "orleans"]
 
 
 def raw_ids(game):
@@ -108,7 +108,7 @@ def test_every_free_word_in_a_command_or_an_event_says_what_it_names(game_id):
                     yield from unmarked(part, f"{name}.{field}")
         elif "x-kind" in shape:
             assert shape["description"]
-        elif shape.get("type") == "string" or (shape.get("type") and place.endswith(".seat")):
+        elif shape.get("type") in ("string", "integer" if place.endswith(".seat") else "string"):
             yield place
         else:
             yield from unmarked(list(shape.values()), place)

@@ -1,13 +1,24 @@
 """What a seat can decide."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.games.orleans.components.names import Follower, Piece, Reward, Track, Way
+from plaguecore.games.orleans.components.names import (
+    AnyPieceId,
+    CardId,
+    DeedId,
+    FollowerId,
+    GoodId,
+    ItemId,
+    PieceId,
+    PlaceId,
+    RewardId,
+    TownId,
+    TrackId,
+    WayId,
+)
 from plaguecore.kit import BaseCommand
-
-Item = Literal["station", "follower", "development", "good", "place_tile", "technology"]
 
 
 @frozen
@@ -36,7 +47,7 @@ class Recall(BaseCommand):
     """Take a follower or the plague doctor back from a slot, in place of one draw."""
 
     tag: ClassVar[str] = "recall"
-    place: str
+    place: PlaceId
     slot: int
 
 
@@ -53,8 +64,8 @@ class Place(BaseCommand):
     """Put a follower or the plague doctor on an empty slot. Slots are numbered from 0."""
 
     tag: ClassVar[str] = "place"
-    follower: Piece
-    place: str
+    follower: PieceId
+    place: PlaceId
     slot: int
 
 
@@ -70,7 +81,7 @@ class Act(BaseCommand):
     """Take the action of an activated place."""
 
     tag: ClassVar[str] = "act"
-    place: str
+    place: PlaceId
 
 
 @frozen
@@ -85,7 +96,7 @@ class Recruit(BaseCommand):
     """Choose the follower that the Village gives, or that an event sells."""
 
     tag: ClassVar[str] = "recruit"
-    follower: Follower
+    follower: FollowerId
 
 
 @frozen
@@ -93,7 +104,7 @@ class TakeTile(BaseCommand):
     """Take a place tile from the offer."""
 
     tag: ClassVar[str] = "take_tile"
-    tile: str
+    tile: PlaceId
 
 
 @frozen
@@ -101,8 +112,8 @@ class Move(BaseCommand):
     """Move the merchant along one road or waterway."""
 
     tag: ClassVar[str] = "move"
-    to: str
-    by: Way
+    to: TownId
+    by: WayId
 
 
 @frozen
@@ -110,7 +121,7 @@ class TakeGood(BaseCommand):
     """Take a good from the route just travelled."""
 
     tag: ClassVar[str] = "take_good"
-    good: str
+    good: GoodId
 
 
 @frozen
@@ -127,7 +138,7 @@ class Send(BaseCommand):
 
     tag: ClassVar[str] = "send"
     slot: int
-    deed: str
+    deed: DeedId
 
 
 @frozen
@@ -135,7 +146,7 @@ class TakeReward(BaseCommand):
     """Choose one of a deed's rewards."""
 
     tag: ClassVar[str] = "take_reward"
-    reward: Reward
+    reward: RewardId
 
 
 @frozen
@@ -143,7 +154,7 @@ class PlaceTechnology(BaseCommand):
     """Put a technology on an empty slot, for good."""
 
     tag: ClassVar[str] = "place_technology"
-    place: str
+    place: PlaceId
     slot: int
 
 
@@ -152,7 +163,7 @@ class TakeCard(BaseCommand):
     """Take an indulgence card from the display."""
 
     tag: ClassVar[str] = "take_card"
-    card: str
+    card: CardId
 
 
 @frozen
@@ -167,7 +178,7 @@ class Fulfil(BaseCommand):
     """Pay for a donation or a delivery in the hand."""
 
     tag: ClassVar[str] = "fulfil"
-    card: str
+    card: CardId
 
 
 @frozen
@@ -175,7 +186,7 @@ class Give(BaseCommand):
     """Return a good to the goods market, as the event asks."""
 
     tag: ClassVar[str] = "give"
-    good: str
+    good: GoodId
 
 
 @frozen
@@ -190,7 +201,7 @@ class Train(BaseCommand):
     """Buy a step on a track, without a follower."""
 
     tag: ClassVar[str] = "train"
-    track: Track
+    track: TrackId
 
 
 @frozen
@@ -206,7 +217,7 @@ class Travel(BaseCommand):
     """Move the merchant to a nearby town, taking no goods."""
 
     tag: ClassVar[str] = "travel"
-    to: str
+    to: TownId
 
 
 @frozen
@@ -232,8 +243,8 @@ class Forfeit(BaseCommand):
     """
 
     tag: ClassVar[str] = "forfeit"
-    item: Item
-    which: str | None = None
+    item: ItemId
+    which: GoodId | PlaceId | TownId | AnyPieceId | None = None
 
 
 Command = (

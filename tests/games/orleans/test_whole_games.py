@@ -41,12 +41,12 @@ def test_every_tile_and_plague_card_is_explained(plague):
     game = table(plague=plague, on={"village": "monk monk monk"}, tracks={"trader": 1})
     pack = game.pack.components
     for tile in (pack.plague if plague else pack).hour_glass.items:
-        assert f"{tile.name}: " in game.describe(o.RoundBegan(1, 0, tile.id))
+        assert f"The event is {tile.name}" in game.describe(o.RoundBegan(1, 0, tile.id))
     game = play(game, "act village", "recruit trader")
     assert all(game.hint(0, command) for command in game.legal(0))
     for seed in range(12 * plague):
         game = pc.new(Orleans, 2, seed=seed)
-        assert sum("Plague card: " in line for line in game.narrate(game.steps[0])) == 3
+        assert sum("The plague card " in line for line in game.narrate(game.steps[0])) == 3
 
 
 def test_the_pictures_show_the_position():
@@ -54,7 +54,7 @@ def test_the_pictures_show_the_position():
     given = {"market": "2 corpse knight", "hand": "b7", "cemetery": 1, "stations": "blois"}
     game = play(planning(plague=True, on=on, **given), "place knight ship 2")
     words = " ".join(pc.text(game).split())
-    for shown in ("castle[F* b @]", "ship[f b K]", "market 2x", "b7 deliver 1 wine to Vierzon (6)"):
+    for shown in ("castle[F* b @]", "ship[f b K]", "market 2x", "b7 Deliver 1 wine to Vierzon (6)"):
         assert shown in words
     assert "1 placed in secret" in pc.text(game.seen_by(1))
     assert 'data-id="b7"' in pc.svg(game)
@@ -70,8 +70,8 @@ def test_the_pictures_name_the_winner():
 
 def test_one_follower_is_enough_for_the_town_hall():
     game = planning(plague=True, market="knight monk", deeds={"burial_ground": "monk"})
-    assert game.hint(0, "place knight town_hall 0") == "send to the deeds"
-    assert game.hint(0, "place monk town_hall 0").endswith("none takes a monk now")
+    assert game.hint(0, "place knight town_hall 0") == "Send followers to the deeds."
+    assert game.hint(0, "place monk town_hall 0").endswith("No deed takes a monk now.")
     frames = [pc.svg(table(on={"town_hall": on})).count("#14875f") for on in ("- -", "monk -")]
     assert frames[1] == frames[0] + 1
 
@@ -79,11 +79,11 @@ def test_one_follower_is_enough_for_the_town_hall():
 @pytest.mark.parametrize(
     ("card", "words"),
     [
-        ("a6", "reach 2 on the knight track"),
-        ("a8", "reach status 2"),
-        ("b4", "send 3 followers to deeds"),
-        ("c18", "get to 5 stations"),
-        ("c21", "get to 2 citizens"),
+        ("a6", "Reach 2 on the knight track"),
+        ("a8", "Reach status 2"),
+        ("b4", "Send 3 followers to deeds"),
+        ("c18", "Get to 5 stations"),
+        ("c21", "Get to 2 citizens"),
     ],
 )
 def test_a_card_for_a_counter_is_put_in_words(card, words):
@@ -91,7 +91,9 @@ def test_a_card_for_a_counter_is_put_in_words(card, words):
 
 
 def test_hints_in_an_event_say_what_it_gives():
-    assert facing("c_retraining", goods={"wool": 1}).hint(0, "give wool") == "4 development"
+    assert (
+        facing("c_retraining", goods={"wool": 1}).hint(0, "give wool") == "It gives 4 development."
+    )
     game = facing("a_taking_to_the_road", "knight", bag="knight", town="le_mans")
     assert "cannot act" not in game.hint(0, "place knight ship 2")
 

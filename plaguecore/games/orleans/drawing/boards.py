@@ -11,7 +11,7 @@ from plaguecore.games.orleans.components.names import Piece
 from plaguecore.games.orleans.drawing import terminal, tokens
 from plaguecore.games.orleans.index import Index
 from plaguecore.games.orleans.state import State
-from plaguecore.games.orleans.text import wording
+from plaguecore.games.orleans.text import effects
 from plaguecore.kit import HIDDEN
 
 _TOP, _WIDTH, _COLUMNS = 662, 625, 8
@@ -93,7 +93,7 @@ def _place(index: Index, place: str, pieces: tuple[Piece | None, ...], box: Box)
     if place in index.board:
         return d.target(tokens.token(f"at-{place}", box.x, box.y), activated, slots, id=place)
     plot = d.group(_plot(index, place), at=(box.x, box.y))
-    return d.target(plot, activated, slots, id=place, tip=wording.place_text(index, place))
+    return d.target(plot, activated, slots, id=place, tip=effects.of_place(index, place))
 
 
 @functools.lru_cache(maxsize=4096)

@@ -10,7 +10,7 @@ from plaguecore.games.orleans.components.names import FOLLOWERS, TRACKS, Followe
 from plaguecore.games.orleans.drawing import tokens
 from plaguecore.games.orleans.index import Index
 from plaguecore.games.orleans.state import State
-from plaguecore.games.orleans.text import wording
+from plaguecore.games.orleans.text import effects
 
 LEFT, WIDTH = 712, 558
 _TRACKS, _DEVELOPMENT, _DEEDS, _SUPPLY, _OFFER, _CARDS = 62, 240, 318, 456, 514, 614
@@ -39,7 +39,7 @@ def _banner(
         parts += [
             tokens.frame(Box(185, 8, 515, 46), "#f7dfb9"),
             d.text(index.events[event].name, 195, 21, 15, bold=True, width=495),
-            d.text(wording.event_text(index, event), 195, 41, 12, width=495),
+            d.text(effects.of_event(index, event), 195, 41, 12, width=495),
         ]
     for row, card in enumerate(index.plague_cards[card] for card in plague_cards[:3]):
         ink = None if card.when == "game" else d.MUTED
@@ -78,7 +78,7 @@ def _bonus(index: Index, track: Track, position: int, box: Box) -> Iterator[Svg]
     elif bonuses.max_tile_category:
         words = "tile I" if bonuses.max_tile_category[position - 1] < 2 else "tile II"
     else:
-        words = wording.step_text(index, track, position - 1).replace("development", "dev.")
+        words = effects.step_bonus(index, track, position - 1).replace("development", "dev.")
     yield d.text(words, x + 7, y, 11, anchor="end", fill=d.MUTED, width=max(14, box.width - 8))
 
 
@@ -168,9 +168,7 @@ def _deed(index: Index, deed_id: str, sent: tuple[Follower, ...], citizen: bool)
         for n in range(deed.spaces.get(kind, 0))
     ]
     gap = min(20, (box.width - 24) / len(spaces))
-    reward = (
-        wording.reward_text(index, deed_id).replace("development", "dev.").replace(" 1 corpse", "")
-    )
+    reward = effects.rewards(index, deed_id).replace("development", "dev.").replace(" 1 corpse", "")
     return d.target(
         tokens.frame(box),
         d.text(f"{deed.name}: {reward}", box.x + 4, box.y + 9, 11, width=max(14, box.width - 8)),
@@ -191,7 +189,7 @@ def _offer(index: Index, offer: tuple[str, ...]) -> Svg:
         if y < _CARDS - 18:
             chip = tokens.frame(Box(x, y, width, 18), d.PANEL if tile.category == 1 else "#dfe9f3")
             label = d.text(tile.name, x + 4, y + 9, 11, width=121)
-            effect = wording.place_text(index, tile.id)
+            effect = effects.of_place(index, tile.id)
             tip = f"{'I' * tile.category}. {' + '.join(tile.slots)} {effect}"
             parts.append(d.target(chip, label, id=tile.id, tip=tip))
         x += width + 3
@@ -211,7 +209,7 @@ def _display(index: Index, display: tuple[str, ...], pile_size: int) -> Svg:
 
 def parts(index: Index, state: State, events: Sequence[e.Event], verdict: str) -> Iterator[Svg]:
     seats, waiting = state.seats, state.citizens
-    yield _banner(index, state.turn, wording.doing(state), state.event, state.plague_cards, verdict)
+    yield _banner(index, state.turn, state.phase, state.event, state.plague_cards, verdict)
     for track in TRACKS:
         yield _markers(
             index, track, tuple([seat.tracks[track] for seat in seats]), f"track.{track}" in waiting

@@ -9,7 +9,7 @@ from plaguecore.games.orleans.components.names import FOLLOWERS, TRACKS, WORKS_A
 from plaguecore.games.orleans.index import Index
 from plaguecore.games.orleans.rules import Orleans, planning
 from plaguecore.games.orleans.state import State
-from plaguecore.games.orleans.text.wording import card_text, doing, event_text, name
+from plaguecore.games.orleans.text import effects
 from plaguecore.kit import HIDDEN, Result, count, verdict
 
 _WIDTH = 80
@@ -50,7 +50,7 @@ def _slots(place: Place, pieces: Sequence[Piece | None]) -> str:
 
 
 def _card(index: Index, card: str) -> str:
-    return f"{card} {card_text(index, card)} ({index.cards[card].points})"
+    return f"{card} {effects.condition(index, card)} ({index.cards[card].points})"
 
 
 def planned_board(state: State, seat: int) -> tuple[dict[str, list[Piece | None]], list[Piece]]:
@@ -82,12 +82,12 @@ def _short(who: str) -> str:
 
 def picture(rules: Orleans, state: State, names: Sequence[str]) -> str:
     index = rules.index
-    lines = [f"Orléans, round {state.turn} of {index.box.game.rounds}: {doing(state)}"]
+    lines = [f"Orléans, round {state.turn} of {index.box.game.rounds}: {state.phase}"]
     if result := rules.result(state):
         lines += _row("Result", [outcome(result, names)])
     elif state.event:
         lines += _row(
-            "Event", [f"{name(index.events, state.event)}: {event_text(index, state.event)}"]
+            "Event", [f"{index.events[state.event].name}: {effects.of_event(index, state.event)}"]
         )
     lasting = (index.plague_cards[card] for card in state.plague_cards)
     lines += _row("Plague", [card.text.rstrip(".") for card in lasting if card.when == "game"])

@@ -8,7 +8,7 @@ from plaguecore.drawing import Box, Svg
 from plaguecore.games.orleans.components.names import FOLLOWERS, OWN_FOLLOWERS
 from plaguecore.games.orleans.drawing import terminal
 from plaguecore.games.orleans.index import Index
-from plaguecore.games.orleans.text import wording
+from plaguecore.games.orleans.text import effects
 
 COLOURS = {
     "farmer": "#ffffff",
@@ -114,7 +114,7 @@ def heading(words: str, x: float, y: float) -> Svg:
 def card(index: Index, card_id: str, box: Box) -> Svg:
     """An indulgence card as a strip: its number, its condition and its points."""
     points, middle = index.cards[card_id].points, box.centre[1]
-    label = f"{card_id.upper()} {wording.card_text(index, card_id)}"
+    label = f"{card_id.upper()} {effects.condition(index, card_id)}"
     return d.target(
         frame(box, "#efe3f3"),
         d.text(label, box.x + 4, middle, 11, width=max(14, box.width - 24)),

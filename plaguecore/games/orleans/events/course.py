@@ -4,9 +4,17 @@ from typing import ClassVar
 
 from attrs import frozen
 
+from plaguecore.games.orleans.components.names import (
+    AnyPieceId,
+    EventId,
+    GoodId,
+    PlaceId,
+    PlagueCardId,
+    RouteId,
+)
 from plaguecore.games.orleans.state import Phase, Score
 from plaguecore.games.orleans.state.questions import Question
-from plaguecore.kit import BaseEvent, FrozenMap
+from plaguecore.kit import BaseEvent, FrozenMap, SeatId
 
 
 @frozen
@@ -14,7 +22,7 @@ class GoodsRemoved(BaseEvent):
     """Goods left the goods market, and the game, during the setup."""
 
     tag: ClassVar[str] = "goods_removed"
-    goods: tuple[str, ...]
+    goods: tuple[GoodId, ...]
 
 
 @frozen
@@ -22,7 +30,7 @@ class GoodsDealt(BaseEvent):
     """Goods from the goods market were laid on the routes."""
 
     tag: ClassVar[str] = "goods_dealt"
-    routes: FrozenMap[str, tuple[str, ...]]
+    routes: FrozenMap[RouteId, tuple[GoodId, ...]]
 
 
 @frozen
@@ -30,7 +38,7 @@ class PlaceTilesOffered(BaseEvent):
     """These place tiles were laid out."""
 
     tag: ClassVar[str] = "place_tiles_offered"
-    tiles: tuple[str, ...]
+    tiles: tuple[PlaceId, ...]
 
 
 @frozen
@@ -38,7 +46,7 @@ class PlagueCardDrawn(BaseEvent):
     """A plague card was turned up for this game."""
 
     tag: ClassVar[str] = "plague_card_drawn"
-    card: str
+    card: PlagueCardId
 
 
 @frozen
@@ -46,7 +54,7 @@ class SupplyReduced(BaseEvent):
     """A plague card took followers of one type, or `technology`, out of the supply."""
 
     tag: ClassVar[str] = "supply_reduced"
-    item: str
+    item: AnyPieceId
     count: int
 
 
@@ -55,8 +63,8 @@ class RouteCleared(BaseEvent):
     """A plague card took a route's goods out of the game."""
 
     tag: ClassVar[str] = "route_cleared"
-    route: str
-    goods: tuple[str, ...]
+    route: RouteId
+    goods: tuple[GoodId, ...]
 
 
 @frozen
@@ -64,7 +72,7 @@ class PlaceTilesRemoved(BaseEvent):
     """A plague card took place tiles out of the offer."""
 
     tag: ClassVar[str] = "place_tiles_removed"
-    tiles: tuple[str, ...]
+    tiles: tuple[PlaceId, ...]
 
 
 @frozen
@@ -81,8 +89,8 @@ class RoundBegan(BaseEvent):
 
     tag: ClassVar[str] = "round_began"
     turn: int
-    start_seat: int
-    event: str
+    start_seat: SeatId
+    event: EventId
 
 
 @frozen
@@ -91,7 +99,7 @@ class DrawingBegan(BaseEvent):
 
     tag: ClassVar[str] = "drawing_began"
     allowances: tuple[int, ...]
-    clearing: tuple[int, ...]
+    clearing: tuple[SeatId, ...]
 
 
 @frozen
@@ -107,7 +115,7 @@ class ClearingBegan(BaseEvent):
     """The round's last step began: these seats may throw corpses back."""
 
     tag: ClassVar[str] = "clearing_began"
-    seats: tuple[int, ...]
+    seats: tuple[SeatId, ...]
 
 
 @frozen
@@ -115,7 +123,7 @@ class TurnBegan(BaseEvent):
     """A seat is to act or pass."""
 
     tag: ClassVar[str] = "turn_began"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -123,8 +131,8 @@ class ActionBegan(BaseEvent):
     """A seat took the action of a place."""
 
     tag: ClassVar[str] = "action_began"
-    seat: int
-    place: str
+    seat: SeatId
+    place: PlaceId
 
 
 @frozen
@@ -132,8 +140,8 @@ class ActionEnded(BaseEvent):
     """The action was complete."""
 
     tag: ClassVar[str] = "action_ended"
-    seat: int
-    place: str
+    seat: SeatId
+    place: PlaceId
 
 
 @frozen
@@ -141,7 +149,7 @@ class Passed(BaseEvent):
     """A seat passed for the rest of the round."""
 
     tag: ClassVar[str] = "passed"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -149,8 +157,8 @@ class EventMet(BaseEvent):
     """A seat's part of the event began."""
 
     tag: ClassVar[str] = "event_met"
-    seat: int
-    event: str
+    seat: SeatId
+    event: EventId
 
 
 @frozen
@@ -158,9 +166,9 @@ class EventShielded(BaseEvent):
     """A seat used a place to skip the event."""
 
     tag: ClassVar[str] = "event_shielded"
-    seat: int
-    event: str
-    place: str
+    seat: SeatId
+    event: EventId
+    place: PlaceId
 
 
 @frozen
@@ -168,7 +176,7 @@ class EventResolved(BaseEvent):
     """A seat's part of the event was complete."""
 
     tag: ClassVar[str] = "event_resolved"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -184,7 +192,7 @@ class QuestionAnswered(BaseEvent):
     """That decision was made."""
 
     tag: ClassVar[str] = "question_answered"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -192,7 +200,7 @@ class Declined(BaseEvent):
     """A seat passed up what an event offered, or the goods on a route."""
 
     tag: ClassVar[str] = "declined"
-    seat: int
+    seat: SeatId
 
 
 @frozen

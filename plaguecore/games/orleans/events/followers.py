@@ -4,9 +4,15 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.games.orleans.components.names import Follower, Piece, Tile
+from plaguecore.games.orleans.components.names import (
+    DeedId,
+    FollowerId,
+    PieceId,
+    PlaceId,
+    TileId,
+)
 from plaguecore.games.orleans.state import Placement
-from plaguecore.kit import BaseEvent, Hidden
+from plaguecore.kit import BaseEvent, Hidden, SeatId
 
 
 @frozen
@@ -14,9 +20,9 @@ class FollowerRecalled(BaseEvent):
     """A follower went from a slot to the market, or the doctor became ready, for `cost` draws."""
 
     tag: ClassVar[str] = "follower_recalled"
-    seat: int
-    follower: Piece
-    place: str
+    seat: SeatId
+    follower: PieceId
+    place: PlaceId
     slot: int
     cost: int
 
@@ -26,8 +32,8 @@ class TilesDrawn(BaseEvent):
     """A seat drew these tiles onto its market, which ended its followers phase."""
 
     tag: ClassVar[str] = "tiles_drawn"
-    seat: int
-    tiles: tuple[Tile, ...]
+    seat: SeatId
+    tiles: tuple[TileId, ...]
 
 
 @frozen
@@ -35,7 +41,7 @@ class FollowerPlanned(BaseEvent):
     """A seat added a placement to its secret plan."""
 
     tag: ClassVar[str] = "follower_planned"
-    seat: int
+    seat: SeatId
     placement: Placement | Hidden
 
 
@@ -44,7 +50,7 @@ class PlanFinished(BaseEvent):
     """A seat finished planning."""
 
     tag: ClassVar[str] = "plan_finished"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -60,10 +66,10 @@ class FollowersReturned(BaseEvent):
     """Followers went from these slots into the bag. A doctor among them is spent."""
 
     tag: ClassVar[str] = "followers_returned"
-    seat: int
-    place: str
+    seat: SeatId
+    place: PlaceId
     slots: tuple[int, ...]
-    followers: tuple[Piece, ...]
+    followers: tuple[PieceId, ...]
 
 
 @frozen
@@ -71,8 +77,8 @@ class FollowerRecruited(BaseEvent):
     """A follower went from the supply into a bag."""
 
     tag: ClassVar[str] = "follower_recruited"
-    seat: int
-    follower: Follower
+    seat: SeatId
+    follower: FollowerId
 
 
 @frozen
@@ -80,8 +86,8 @@ class TilesSetAside(BaseEvent):
     """A place, a deed or an event drew these tiles from a bag."""
 
     tag: ClassVar[str] = "tiles_set_aside"
-    seat: int
-    tiles: tuple[Tile, ...]
+    seat: SeatId
+    tiles: tuple[TileId, ...]
 
 
 @frozen
@@ -89,9 +95,9 @@ class FollowerPlaced(BaseEvent):
     """A follower that was set aside went onto a slot."""
 
     tag: ClassVar[str] = "follower_placed"
-    seat: int
-    follower: Tile
-    place: str
+    seat: SeatId
+    follower: TileId
+    place: PlaceId
     slot: int
 
 
@@ -100,8 +106,8 @@ class FollowerLost(BaseEvent):
     """A follower that was set aside returned to the supply."""
 
     tag: ClassVar[str] = "follower_lost"
-    seat: int
-    follower: Follower
+    seat: SeatId
+    follower: FollowerId
 
 
 @frozen
@@ -109,8 +115,8 @@ class TilesPutBack(BaseEvent):
     """The tiles that were still set aside returned to the bag."""
 
     tag: ClassVar[str] = "tiles_put_back"
-    seat: int
-    tiles: tuple[Tile, ...]
+    seat: SeatId
+    tiles: tuple[TileId, ...]
 
 
 @frozen
@@ -118,11 +124,11 @@ class FollowerSent(BaseEvent):
     """A follower went from a slot to a Beneficial Deed, for good."""
 
     tag: ClassVar[str] = "follower_sent"
-    seat: int
-    follower: Follower
-    place: str
+    seat: SeatId
+    follower: FollowerId
+    place: PlaceId
     slot: int
-    deed: str
+    deed: DeedId
 
 
 @frozen
@@ -130,8 +136,8 @@ class FollowerForfeited(BaseEvent):
     """Under torture, a follower from the bag left the game."""
 
     tag: ClassVar[str] = "follower_forfeited"
-    seat: int
-    follower: Follower
+    seat: SeatId
+    follower: FollowerId
 
 
 @frozen
@@ -139,7 +145,7 @@ class MarketResized(BaseEvent):
     """A place tile or a plague card changed how many tiles a market holds."""
 
     tag: ClassVar[str] = "market_resized"
-    seat: int
+    seat: SeatId
     spaces: int
 
 

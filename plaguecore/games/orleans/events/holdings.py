@@ -4,8 +4,16 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from plaguecore.games.orleans.components.names import Track, Way
-from plaguecore.kit import BaseEvent
+from plaguecore.games.orleans.components.names import (
+    CitizenId,
+    GoodId,
+    PlaceId,
+    RouteId,
+    TownId,
+    TrackId,
+    WayId,
+)
+from plaguecore.kit import BaseEvent, SeatId
 
 Cause = Literal[
     "plague_card", "census", "action", "fee", "track", "development", "deed", "event", "card"
@@ -17,7 +25,7 @@ class CoinsGained(BaseEvent):
     """A seat gained coins."""
 
     tag: ClassVar[str] = "coins_gained"
-    seat: int
+    seat: SeatId
     coins: int
     cause: Cause
 
@@ -27,7 +35,7 @@ class CoinsPaid(BaseEvent):
     """A seat paid coins."""
 
     tag: ClassVar[str] = "coins_paid"
-    seat: int
+    seat: SeatId
     coins: int
     cause: Cause
 
@@ -37,7 +45,7 @@ class Tortured(BaseEvent):
     """A seat was so many coins short of what it owed."""
 
     tag: ClassVar[str] = "tortured"
-    seat: int
+    seat: SeatId
     coins: int
 
 
@@ -46,9 +54,9 @@ class GoodGained(BaseEvent):
     """A seat took a good from a route or, with no `route`, from the goods market."""
 
     tag: ClassVar[str] = "good_gained"
-    seat: int
-    good: str
-    route: str | None
+    seat: SeatId
+    good: GoodId
+    route: RouteId | None
 
 
 @frozen
@@ -56,8 +64,8 @@ class GoodsGiven(BaseEvent):
     """A seat returned goods to the goods market."""
 
     tag: ClassVar[str] = "goods_given"
-    seat: int
-    good: str
+    seat: SeatId
+    good: GoodId
     count: int
 
 
@@ -66,8 +74,8 @@ class GoodForfeited(BaseEvent):
     """Under torture, a good left the game."""
 
     tag: ClassVar[str] = "good_forfeited"
-    seat: int
-    good: str
+    seat: SeatId
+    good: GoodId
 
 
 @frozen
@@ -75,8 +83,8 @@ class TrackAdvanced(BaseEvent):
     """A seat's marker moved up a follower track, to this position."""
 
     tag: ClassVar[str] = "track_advanced"
-    seat: int
-    track: Track
+    seat: SeatId
+    track: TrackId
     position: int
 
 
@@ -85,7 +93,7 @@ class DevelopmentMoved(BaseEvent):
     """A seat's development marker moved: up or, under torture, down."""
 
     tag: ClassVar[str] = "development_moved"
-    seat: int
+    seat: SeatId
     steps: int
     position: int
     status: int
@@ -96,8 +104,8 @@ class CitizenGained(BaseEvent):
     """A seat gained the citizen that waited at `source`."""
 
     tag: ClassVar[str] = "citizen_gained"
-    seat: int
-    source: str
+    seat: SeatId
+    source: CitizenId
 
 
 @frozen
@@ -105,10 +113,10 @@ class MerchantMoved(BaseEvent):
     """A merchant went to another town. `by` is None for Fast Travel."""
 
     tag: ClassVar[str] = "merchant_moved"
-    seat: int
-    origin: str
-    to: str
-    by: Way | None
+    seat: SeatId
+    origin: TownId
+    to: TownId
+    by: WayId | None
 
 
 @frozen
@@ -116,8 +124,8 @@ class StationBuilt(BaseEvent):
     """A seat built a trading station."""
 
     tag: ClassVar[str] = "station_built"
-    seat: int
-    town: str
+    seat: SeatId
+    town: TownId
 
 
 @frozen
@@ -125,8 +133,8 @@ class StationForfeited(BaseEvent):
     """Under torture, a station left the game: from a town, or an unbuilt one."""
 
     tag: ClassVar[str] = "station_forfeited"
-    seat: int
-    town: str | None
+    seat: SeatId
+    town: TownId | None
 
 
 @frozen
@@ -134,8 +142,8 @@ class PlaceTileTaken(BaseEvent):
     """A seat took a place tile from the offer."""
 
     tag: ClassVar[str] = "place_tile_taken"
-    seat: int
-    tile: str
+    seat: SeatId
+    tile: PlaceId
 
 
 @frozen
@@ -143,8 +151,8 @@ class PlaceTileLost(BaseEvent):
     """A seat's place tile left the game."""
 
     tag: ClassVar[str] = "place_tile_lost"
-    seat: int
-    tile: str
+    seat: SeatId
+    tile: PlaceId
 
 
 @frozen
@@ -152,7 +160,7 @@ class TechnologyGained(BaseEvent):
     """A seat took technology from the supply."""
 
     tag: ClassVar[str] = "technology_gained"
-    seat: int
+    seat: SeatId
     count: int
 
 
@@ -161,8 +169,8 @@ class TechnologyPlaced(BaseEvent):
     """A seat put a technology on a slot."""
 
     tag: ClassVar[str] = "technology_placed"
-    seat: int
-    place: str
+    seat: SeatId
+    place: PlaceId
     slot: int
 
 
@@ -171,8 +179,8 @@ class TechnologyLost(BaseEvent):
     """A technology, placed or held, returned to the supply or left the game."""
 
     tag: ClassVar[str] = "technology_lost"
-    seat: int
-    place: str | None
+    seat: SeatId
+    place: PlaceId | None
     to_supply: bool
 
 

@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from plaguecore.games.orleans.components.names import Back
-from plaguecore.kit import BaseEvent, Hidden
+from plaguecore.games.orleans.components.names import Back, CardId
+from plaguecore.kit import BaseEvent, Hidden, SeatId
 
 
 @frozen
@@ -21,7 +21,7 @@ class CorpseArrived(BaseEvent):
     """A corpse came from the supply."""
 
     tag: ClassVar[str] = "corpse_arrived"
-    seat: int
+    seat: SeatId
     to: Literal["market", "cemetery"]
 
 
@@ -30,7 +30,7 @@ class CorpseLaidOut(BaseEvent):
     """A corpse moved from a market to the Cemetery."""
 
     tag: ClassVar[str] = "corpse_laid_out"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -38,7 +38,7 @@ class CorpsesBuried(BaseEvent):
     """Corpses returned to the supply."""
 
     tag: ClassVar[str] = "corpses_buried"
-    seat: int
+    seat: SeatId
     count: int
     source: Literal["market", "cemetery", "bag", "drawn"]
 
@@ -48,7 +48,7 @@ class CorpsesThrownBack(BaseEvent):
     """A seat threw corpses from its market back into its bag."""
 
     tag: ClassVar[str] = "corpses_thrown_back"
-    seat: int
+    seat: SeatId
     count: int
 
 
@@ -57,7 +57,7 @@ class CorpsesKept(BaseEvent):
     """A seat left the corpses on its market."""
 
     tag: ClassVar[str] = "corpses_kept"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -65,7 +65,7 @@ class DoctorArrived(BaseEvent):
     """A seat's plague doctor came to its Infirmary. He is ready in the next round."""
 
     tag: ClassVar[str] = "doctor_arrived"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -73,7 +73,7 @@ class DoctorReadied(BaseEvent):
     """A seat's spent plague doctor became ready."""
 
     tag: ClassVar[str] = "doctor_readied"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -81,9 +81,9 @@ class CardDrawn(BaseEvent):
     """A seat was dealt an indulgence card, or drew one from the pile."""
 
     tag: ClassVar[str] = "card_drawn"
-    seat: int
+    seat: SeatId
     back: Back
-    card: str | Hidden
+    card: CardId | Hidden
 
 
 @frozen
@@ -91,8 +91,8 @@ class CardTurnedUp(BaseEvent):
     """A card went from the pile to the display. `seat` drew it and could not use it, if any did."""
 
     tag: ClassVar[str] = "card_turned_up"
-    card: str
-    seat: int | None
+    card: CardId
+    seat: SeatId | None
 
 
 @frozen
@@ -100,8 +100,8 @@ class CardTaken(BaseEvent):
     """A seat took a card from the display."""
 
     tag: ClassVar[str] = "card_taken"
-    seat: int
-    card: str
+    seat: SeatId
+    card: CardId
 
 
 @frozen
@@ -109,8 +109,8 @@ class CardFulfilled(BaseEvent):
     """A seat fulfilled an indulgence card."""
 
     tag: ClassVar[str] = "card_fulfilled"
-    seat: int
-    card: str
+    seat: SeatId
+    card: CardId
     points: int
 
 

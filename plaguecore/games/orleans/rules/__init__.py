@@ -54,7 +54,7 @@ class Orleans(Rules[State, Command, Event, Options, Components]):
     most_events = 8_000
     longest_list = 2_000  # more than the most tiles, or slots
     packs: ClassVar[Mapping[str, str]] = {"standard": "plaguecore.games.orleans:components.toml"}
-    narrator = "plaguecore.games.orleans.text.narration:OrleansNarrator"
+    narrator = "plaguecore.games.orleans.text:OrleansNarrator"
     artist = "plaguecore.games.orleans.drawing:OrleansArtist"
     strategist = "plaguecore.games.orleans.bot:OrleansStrategist"
 

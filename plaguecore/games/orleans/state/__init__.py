@@ -5,7 +5,15 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from plaguecore.games.orleans.components.names import Back, Follower, Piece, Tile, Track
+from plaguecore.games.orleans.components.names import (
+    Back,
+    Follower,
+    Piece,
+    PieceId,
+    PlaceId,
+    Tile,
+    Track,
+)
 from plaguecore.games.orleans.state import questions
 from plaguecore.games.orleans.state.questions import Question
 from plaguecore.kit import FrozenMap, Hidden
@@ -20,8 +28,8 @@ Doctor = Literal["aside", "ready", "placed", "spent"]
 class Placement:
     """A follower or the plague doctor, and the slot that it is planned for."""
 
-    follower: Piece
-    place: str
+    follower: PieceId
+    place: PlaceId
     slot: int
 
 

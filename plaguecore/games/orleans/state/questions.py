@@ -4,14 +4,17 @@ from typing import ClassVar
 
 from attrs import frozen
 
+from plaguecore.games.orleans.components.names import DeedId, EventId, PlaceId, RouteId
+from plaguecore.kit import SeatId
+
 
 @frozen
 class WhichEffect:
     """The acting place or the hour glass tile, named by `source`, asks for a decision."""
 
     tag: ClassVar[str] = "effect"
-    seat: int
-    source: str
+    seat: SeatId
+    source: PlaceId | EventId
 
 
 @frozen
@@ -19,7 +22,7 @@ class WhichTile:
     """A step on the trader track gives a place tile of this category or a lower one."""
 
     tag: ClassVar[str] = "tile"
-    seat: int
+    seat: SeatId
     category: int
 
 
@@ -28,8 +31,8 @@ class WhichGood:
     """The merchant may take a good from the route just travelled."""
 
     tag: ClassVar[str] = "good"
-    seat: int
-    route: str
+    seat: SeatId
+    route: RouteId
 
 
 @frozen
@@ -37,7 +40,7 @@ class WhichPlacement:
     """Up to `left` of the drawn followers go onto slots. Then Alchemy makes `draws` more draws."""
 
     tag: ClassVar[str] = "placement"
-    seat: int
+    seat: SeatId
     left: int
     draws: int
 
@@ -47,7 +50,7 @@ class WhichDeed:
     """A follower goes to a deed. Alchemy's `draws` wait until the sending is over."""
 
     tag: ClassVar[str] = "deed"
-    seat: int
+    seat: SeatId
     optional: bool
     draws: int
 
@@ -57,8 +60,8 @@ class WhichReward:
     """A deed gives one of its rewards. Alchemy's `draws` wait until the sending is over."""
 
     tag: ClassVar[str] = "reward"
-    seat: int
-    deed: str
+    seat: SeatId
+    deed: DeedId
     draws: int
 
 
@@ -67,8 +70,8 @@ class WhichShield:
     """The seat may empty this place to skip the event."""
 
     tag: ClassVar[str] = "shield"
-    seat: int
-    place: str
+    seat: SeatId
+    place: PlaceId
 
 
 @frozen
@@ -76,7 +79,7 @@ class TechnologyWindow:
     """The seat may place the technology that it holds."""
 
     tag: ClassVar[str] = "technology_window"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -84,7 +87,7 @@ class CardWindow:
     """The seat may fulfil indulgence cards, after its action or its part of the event."""
 
     tag: ClassVar[str] = "card_window"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -92,7 +95,7 @@ class Debt:
     """Under torture, the seat forfeits one thing for each of these missing coins."""
 
     tag: ClassVar[str] = "debt"
-    seat: int
+    seat: SeatId
     coins: int
 
 

@@ -1,247 +1,286 @@
-"""The sentences of Orléans."""
+"""A sentence for each command, each event and each step. `Narrator.say` fills in the blanks."""
 
-from collections.abc import Sequence
-from typing import ClassVar
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from attrs import asdict
 
 from plaguecore.games.orleans import commands as c, events as e
-from plaguecore.games.orleans.rules import Orleans
-from plaguecore.games.orleans.state import Placement, Score, State
-from plaguecore.games.orleans.text import hints, refusals, wording
-from plaguecore.games.orleans.text.wording import fill, name, words
-from plaguecore.kit import HIDDEN, Narrator, count, listed
+from plaguecore.games.orleans.components import kinds
+from plaguecore.games.orleans.state import Placement, Score, State, questions as q
+from plaguecore.games.orleans.text import effects
+from plaguecore.games.orleans.text.labels import Words, slot_name
+from plaguecore.kit import HIDDEN, listed
 
-_CAUSES = {
-    "plague_card": " because of a plague card",
-    "census": " in the census",
-    "fee": " as a fee",
-    "development": " on the development track",
-    "deed": " for the deed",
+QUIET = (
+    *(e.DrawingBegan, e.PhaseBegan, e.ClearingBegan, e.TurnBegan, e.ActionEnded),
+    *(e.EventMet, e.EventResolved, e.QuestionAsked, e.QuestionAnswered),
+    *(e.FollowersReturned, e.TilesPutBack, e.DoctorReadied, e.GoodsRemoved, e.GoodsDealt),
+)
+
+_COMMANDS: dict[type, str] = {
+    c.Trim: "Throw the surplus corpses back into the bag.",
+    c.ThrowBack: "Throw the corpses back into the bag.",
+    c.Keep: "Leave the corpses on the market.",
+    c.Recall: "Recall the follower on the {slot} of the {place}.",
+    c.Draw: "Draw {count:tile}.",
+    c.Place: "Put {follower} on the {slot} of the {place}.",
+    c.Done: "Leave it at that.",
+    c.Act: "Use the {place}.",
+    c.Pass: "Pass for the rest of the round.",
+    c.Recruit: "Recruit {follower}.",
+    c.TakeTile: "Take the {tile}.",
+    c.Move: "Move to {to} by {by}.",
+    c.TakeGood: "Take the {good}.",
+    c.Develop: "Buy {steps} development.",
+    c.Send: "Send the follower on slot {number} to the deed {deed}.",
+    c.TakeReward: "Take the {reward} as the reward.",
+    c.PlaceTechnology: "Put technology on the {slot} of the {place}.",
+    c.TakeCard: "Take the card “{card}”.",
+    c.DrawCard: "Draw a card from the pile.",
+    c.Fulfil: "Fulfil the card “{card}”.",
+    c.Give: "Give 1 {good}.",
+    c.Pay: "Pay the coins.",
+    c.Train: "Buy a step on the {track}.",
+    c.Bury: "Bury {count:corpse}.",
+    c.Travel: "Travel to {to}.",
+    c.Shield: "Skip the event.",
+    c.Decline: "Decline.",
+}
+# By the item, and by whether the command names one.
+_FORFEITS = {
+    ("station", False): "Give up an unbuilt trading station.",
+    ("station", True): "Give up the trading station in {which}.",
+    ("follower", False): "Give up a random follower from the bag.",
+    ("follower", True): "Give up a {which}.",
+    ("technology", False): "Give up an unplaced technology.",
+    ("technology", True): "Give up the technology on the {which}.",
+    ("place_tile", True): "Give up the {which}.",
+    ("good", True): "Give up 1 {which}.",
+}
+FORFEITED = {"station": "town", "follower": "piece", "good": "good"}
+"""The kind of id in `Forfeit.which`, where it is no place."""
+
+_EVENTS: dict[type, str] = {
+    e.GoodsRemoved: "The game is played without {goods}.",
+    e.PlagueCardDrawn: "The plague card {card} is in play. {text}",
+    e.RouteCleared: "The {route} loses {goods}.",
+    e.PlaceTilesRemoved: "The offer loses the {tiles}.",
+    e.StationsRemoved: "Everyone loses {count:unbuilt trading station}.",
+    e.RoundBegan: "Round {turn} begins, and {start_seat} starts. The event is {event}. {text}",
+    e.DrawingBegan: "Everyone draws followers.",
+    e.TurnBegan: "{seat} is to act.",
+    e.ActionBegan: "{seat} uses the {place}.",
+    e.ActionEnded: "{seat} is finished with the {place}.",
+    e.Passed: "{seat} passes.",
+    e.EventMet: "{seat} faces {event}.",
+    e.EventShielded: "The {place} spares {seat} the event {event}.",
+    e.EventResolved: "{seat} is through with the event.",
+    e.QuestionAnswered: "{seat} has chosen.",
+    e.Declined: "{seat} declines.",
+    e.FollowerRecalled: "{seat} recalls {follower} from the {slot} of the {place}.",
+    e.TilesDrawn: "{seat} draws {tiles}.",
+    e.PlanFinished: "{seat} has finished planning.",
+    e.FollowersReturned: "{seat} takes {followers} off the {place}.",
+    e.FollowerRecruited: "{seat} recruits {follower}.",
+    e.TilesSetAside: "{seat} takes {tiles} out of the bag.",
+    e.FollowerPlaced: "{seat} puts {follower} on the {slot} of the {place}.",
+    e.FollowerLost: "{seat} loses {follower} to the supply.",
+    e.TilesPutBack: "{seat} puts {tiles} back into the bag.",
+    e.FollowerSent: "{seat} sends {follower} to the deed {deed}.",
+    e.FollowerForfeited: "{seat} forfeits {follower} from the bag.",
+    e.MarketResized: "The market of {seat} now has {spaces:space}.",
+    e.Tortured: "{seat} is {coins:coin} short, and is tortured.",
+    e.GoodGained: "{seat} picks up 1 {good} on the way.",
+    e.GoodsGiven: "{seat} returns {count} {good} to the goods market.",
+    e.GoodForfeited: "{seat} forfeits 1 {good}.",
+    e.TrackAdvanced: "{seat} reaches step {position} of the {track}.",
+    e.DevelopmentMoved: "{seat} gains {steps} development: now {position}, with status {status}.",
+    e.CitizenGained: "{seat} gains the {source}.",
+    e.MerchantMoved: "{seat} moves from {origin} to {to} by {by}.",
+    e.StationBuilt: "{seat} builds a trading station in {town}.",
+    e.StationForfeited: "{seat} forfeits the trading station in {town}.",
+    e.PlaceTileTaken: "{seat} takes the {tile}.",
+    e.PlaceTileLost: "{seat} loses the {tile}.",
+    e.TechnologyGained: "{seat} gains {count} technology.",
+    e.TechnologyPlaced: "{seat} puts technology on the {slot} of the {place}.",
+    e.TechnologyLost: "{seat} loses the technology on the {place}.",
+    e.CorpsesDealt: "Every bag gains {count:corpse}.",
+    e.CorpseArrived: "{seat} gets a corpse on the market.",
+    e.CorpseLaidOut: "{seat} moves a corpse to the Cemetery.",
+    e.CorpsesThrownBack: "{seat} throws {count:corpse} back into the bag.",
+    e.CorpsesKept: "{seat} leaves the corpses on the market.",
+    e.DoctorArrived: "{seat} gains the plague doctor.",
+    e.DoctorReadied: "{seat} has the plague doctor ready.",
+    e.CardDrawn: "{seat} draws the card “{card}”.",
+    e.CardTurnedUp: "{seat} cannot use the card “{card}”, and adds it to the display.",
+    e.CardTaken: "{seat} takes the card “{card}” from the display.",
+    e.CardFulfilled: "{seat} fulfils the card “{card}” for {points:point}.",
+}
+_GAINED = {
+    "plague_card": "{seat} gains {coins:coin} because of a plague card.",
+    "census": "{seat} gains {coins:coin} in the census.",
+    "track": "{seat} gains {coins:coin} for the step.",
+    "development": "{seat} gains {coins:coin} on the development track.",
+    "deed": "{seat} gains {coins:coin} for the deed.",
+    "event": "{seat} gains {coins:coin} from the event.",
+}
+_PAID = {
+    "plague_card": "{seat} pays {coins:coin} because of a plague card.",
+    "census": "{seat} pays {coins:coin} in the census.",
+    "fee": "{seat} pays {coins:coin} as a fee.",
+    "event": "{seat} pays {coins:coin} for the event.",
+    "card": "{seat} pays {coins:coin} for a card.",
+}
+_BURIED = {
+    "market": "{seat} buries {count:corpse} from the market.",
+    "cemetery": "{seat} is rid of {count:corpse} in the Cemetery.",
+    "bag": "{seat} buries {count:corpse} from the bag.",
+    "drawn": "{seat} buries {count:corpse} just drawn.",
 }
 _PHASES = {
     "planning": "Everyone plans.",
     "actions": "The actions begin.",
     "event": "The event is due.",
 }
-_GRAVES = {"market": "market", "cemetery": "Cemetery", "bag": "bag", "drawn": "draw"}
-
-# Templates for `wording.fill`. The narrator's own methods have the sentences that need more.
-_COMMANDS: dict[type, str] = {
-    c.Trim: "Throw the surplus corpses back into the bag.",
-    c.ThrowBack: "Throw the corpses back into the bag.",
-    c.Keep: "Leave the corpses on the market.",
-    c.Recall: "Recall from slot {slot} of the {place:places}.",
-    c.Draw: "Draw {count:tile}.",
-    c.Place: "Put {follower:a} on slot {slot} of the {place:places}.",
-    c.Done: "Finish.",
-    c.Act: "Use the {place:places}.",
-    c.Pass: "Pass for the rest of the round.",
-    c.Recruit: "Recruit a {follower}.",
-    c.TakeTile: "Take the {tile:places}.",
-    c.Move: "Move to {to:towns} by {by}.",
-    c.TakeGood: "Take the {good}.",
-    c.Develop: "Buy {steps} development.",
-    c.Send: "Send the follower on slot {slot} to {deed:deeds}.",
-    c.TakeReward: "Take the reward: {reward:words}.",
-    c.PlaceTechnology: "Put technology on slot {slot} of the {place:places}.",
-    c.TakeCard: "Take card {card:upper}.",
-    c.DrawCard: "Draw a card from the pile.",
-    c.Fulfil: "Fulfil card {card:upper}.",
-    c.Give: "Give 1 {good}.",
-    c.Pay: "Pay the coins.",
-    c.Train: "Buy a step on the {track} track.",
-    c.Bury: "Bury {count:corpse}.",
-    c.Travel: "Travel to {to:towns}.",
-    c.Shield: "Use the monk to skip the event.",
-    c.Decline: "Decline.",
-}
-_OF_THE_TABLE: dict[type, str] = {
-    e.GoodsRemoved: "Out of the game: {goods:goods}.",
-    e.StationsRemoved: "Everyone loses {count:unbuilt station}.",
-    e.DrawingBegan: "Everyone draws followers.",
-    e.CorpsesDealt: "Every bag gains {count:corpse}.",
-    e.CardTurnedUp: "Card {card:card} is turned up.",
-}
-_OF_A_SEAT: dict[type, str] = {
-    e.TurnBegan: "is to act",
-    e.ActionBegan: "uses the {place:places}",
-    e.ActionEnded: "is finished with the {place:places}",
-    e.Passed: "passes",
-    e.EventMet: "faces {event:events}",
-    e.EventShielded: "is spared {event:events} by the {place:places}",
-    e.EventResolved: "is through with the event",
-    e.QuestionAnswered: "has chosen",
-    e.Declined: "declines",
-    e.FollowerRecalled: "recalls {follower:a} from the {place:places}",
-    e.TilesDrawn: "draws {tiles:tiles}",
-    e.TilesSetAside: "draws {tiles:tiles}",
-    e.FollowerPlanned: "plans a placement",
-    e.PlanFinished: "has finished planning",
-    e.FollowersReturned: "takes {followers:tiles} off the {place:places}",
-    e.FollowerRecruited: "recruits a {follower}",
-    e.FollowerPlaced: "puts {follower:a} on the {place:places}",
-    e.FollowerLost: "loses a {follower}",
-    e.TilesPutBack: "puts {tiles:tiles} back into the bag",
-    e.FollowerSent: "sends a {follower} to {deed:deeds}",
-    e.FollowerForfeited: "forfeits a {follower}",
-    e.MarketResized: "now has {spaces:market space}",
-    e.Tortured: "is {coins:coin} short, and is tortured",
-    e.GoodsGiven: "gives {count} {good}",
-    e.GoodForfeited: "forfeits 1 {good}",
-    e.TrackAdvanced: "reaches {position} on the {track} track",
-    e.StationBuilt: "builds a trading station in {town:towns}",
-    e.PlaceTileTaken: "takes the {tile:places}",
-    e.PlaceTileLost: "loses the {tile:places}",
-    e.TechnologyGained: "gains {count} technology",
-    e.CorpseLaidOut: "moves a corpse to the Cemetery",
-    e.CorpsesThrownBack: "throws {count:corpse} back into the bag",
-    e.CorpsesKept: "leaves the corpses on the market",
-    e.DoctorArrived: "gains the plague doctor",
-    e.DoctorReadied: "has the plague doctor ready",
-    e.CardDrawn: "draws card {card:card}",
-    e.CardTurnedUp: "cannot use card {card:card}, and turns it up",
-    e.CardTaken: "takes card {card:card}",
-    e.CardFulfilled: "fulfils card {card:card} for {points:point}",
-}
 
 
-class OrleansNarrator(Narrator[Orleans]):
-    """Tells a game of Orléans as a match report."""
-
-    quiet: ClassVar[tuple[type, ...]] = (
-        *(e.DrawingBegan, e.PhaseBegan, e.ClearingBegan, e.TurnBegan, e.ActionEnded),
-        *(e.EventMet, e.EventResolved, e.QuestionAsked, e.QuestionAnswered),
-        *(e.FollowerPlanned, e.PlanFinished, e.FollowersReturned, e.TilesPutBack),
-        *(e.DoctorReadied, e.GoodsRemoved, e.GoodsDealt),
-    )
-    tie_breaks: ClassVar[dict[str, str]] = {
-        "most_points": "tied on points, but further on the development track"
-    }
-
-    def goal(self) -> str:
-        index = self.rules.index
-        plague = ", plus fulfilled indulgence cards, less corpses" if index.plague else ""
-        return (
-            f"Have the most points after {index.box.game.rounds} rounds: coins, goods, and trading "
-            f"stations and citizens times your development status{plague}."
-        )
-
-    def reason(self, code: str) -> str:
-        return "the most points" if code == "most_points" else super().reason(code)
-
-    def hint(self, view: State, seat: int, command: c.Command) -> str:
-        return hints.hint(self.rules, view, seat, command)
-
-    def refusal(self, view: State, seat: int, command: c.Command) -> tuple[str, str] | None:
-        return refusals.refusal(self.rules, view, seat, self.names[seat], command)
-
-    def command(self, command: c.Command) -> str:
-        if isinstance(command, c.Forfeit):
-            return f"Give up {self._item(command.item, command.which)}."
-        return fill(self.rules.index, _COMMANDS[type(command)], command)
-
-    def _item(self, item: str, which: str | None) -> str:
-        index = self.rules.index
-        if which is None:
-            unnamed = {"station": "an unbuilt station", "follower": "a random follower"}
-            return unnamed.get(item, f"1 {words(item)}")
-        return {
-            "station": f"the station in {name(index.towns, which)}",
-            "technology": f"the technology on the {name(index.places, which)}",
-            "place_tile": f"the {name(index.places, which)}",
-            "follower": f"a {which}",
-        }.get(item, f"1 {which}")
-
-    def event(self, event: e.Event) -> str:
-        seat = getattr(event, "seat", None)
-        if seat is None:
-            return self._of_the_table(event)
-        return f"{self.names[seat]} {self._of_a_seat(event)}."
-
-    def _of_the_table(self, event: e.Event) -> str:
-        """A whole sentence, for an event that is no one seat's."""
-        index, names = self.rules.index, self.names
-        match event:
-            case e.GoodsDealt(routes):
-                return f"{count(sum(map(len, routes.values())), 'good')} are laid on the routes."
-            case e.PlaceTilesOffered(tiles):
-                return f"{count(len(tiles), 'place tile')} are laid out."
-            case e.PlagueCardDrawn(card):
-                drawn = index.plague_cards[card]
-                return f"Plague card: {drawn.name}. {drawn.text}"
-            case e.SupplyReduced(item, number):
-                return f"The supply loses {count(number, f'{item} tile')}."
-            case e.RouteCleared(route):
-                a, b = index.routes[route].a, index.routes[route].b
-                ends = f"{name(index.towns, a)} and {name(index.towns, b)}"
-                return f"The route between {ends} " + fill(index, "loses {goods:goods}.", event)
-            case e.PlaceTilesRemoved(tiles):
-                return f"The offer loses the {listed(name(index.places, tile) for tile in tiles)}."
-            case e.RoundBegan(turn, start_seat, tile):
-                told = f"{index.events[tile].name}: {wording.event_text(index, tile)}"
-                return f"Round {turn}, and {names[start_seat]} starts. {told}."
-            case e.PhaseBegan(phase):
-                return _PHASES.get(phase, "The next phase begins.")
-            case e.ClearingBegan(seats):
-                deciding = listed(names[seat] for seat in seats)
-                return f"{deciding} may throw corpses back." if seats else "The round is over."
-            case e.QuestionAsked(question):
-                return f"{names[question.seat]} has a choice to make."
-            case e.PlansRevealed(plans):
-                told = "; ".join(f"{names[s]} {self._plan(plan)}" for s, plan in enumerate(plans))
-                return f"The plans are revealed: {told}."
-            case e.GameEnded(scores):
-                told = "; ".join(f"{names[s]} {_itemised(score)}" for s, score in enumerate(scores))
-                return f"The final scoring: {told}."
-        return fill(index, _OF_THE_TABLE[type(event)], event)
-
-    def _plan(self, plan: Sequence[Placement]) -> str:
-        places = dict.fromkeys(name(self.rules.index.places, each.place) for each in plan)
-        return f"places on the {listed(places)}" if plan else "places nothing"
-
-    def _of_a_seat(self, event: e.Event) -> str:
-        """What follows the seat's name."""
-        index = self.rules.index
-        match event:
-            case e.FollowerPlanned(_, Placement() as placement):
-                return fill(index, "plans {follower:a} for the {place:places}", placement)
-            case e.CoinsGained(_, coins, cause):
-                return f"gains {count(coins, 'coin')}{_CAUSES.get(cause, '')}"
-            case e.CoinsPaid(_, coins, cause):
-                return f"pays {count(coins, 'coin')}{_CAUSES.get(cause, '')}"
-            case e.GoodGained(_, good, route):
-                return f"picks up 1 {good}" if route else f"gains 1 {good}"
-            case e.DevelopmentMoved(_, steps, position, status):
-                verb = "gains" if steps > 0 else "forfeits"
-                return f"{verb} {abs(steps)} development: now {position}, with status {status}"
-            case e.CitizenGained(_, source):
-                kind, _, which = source.partition(".")
-                reasons = {
-                    "track": f"on the {which} track",
-                    "development": f"at development {which}",
-                    "deed": f"for completing {name(index.deeds, which)}",
-                }
-                return f"gains the citizen {reasons.get(kind, 'for the most stations')}"
-            case e.MerchantMoved(_, origin, to, by):
-                way = f"from {name(index.towns, origin)} to {name(index.towns, to)}"
-                return f"moves {way} by {by}" if by else f"travels {way}"
-            case e.StationForfeited(_, lost):
-                return f"forfeits {self._item('station', lost)}"
-            case e.TechnologyPlaced(_, place, slot):
-                shown = index.places[place].slots[slot]
-                return f"puts technology on the {shown} slot of the {name(index.places, place)}"
-            case e.TechnologyLost(_, lost):
-                return f"loses {self._item('technology', lost)}"
-            case e.CorpseArrived(_, to):
-                return f"gets a corpse {'on the market' if to == 'market' else 'in the Cemetery'}"
-            case e.CorpsesBuried(_, number, source):
-                return f"is rid of {count(number, 'corpse')} from the {_GRAVES[source]}"
-            case e.CardDrawn(_, back, card) if card is HIDDEN:
-                return f"draws a card from pile {back}"
-        return fill(index, _OF_A_SEAT[type(event)], event)
+def _say(words: Words, sentence: str, record: Any, **blanks: object) -> str:
+    """Like `Narrator.say`, but pieces get their articles, goods are counted, and slots named."""
+    for field, phrase in (("follower", effects.one), ("goods", effects.goods)):
+        if f"{{{field}}}" in sentence:
+            blanks[field] = phrase(getattr(record, field))
+    if "{slot}" in sentence:
+        blanks["slot"] = slot_name(words, record.place, record.slot)
+    return words.say(sentence, record, **blanks)
 
 
-def _itemised(score: Score) -> str:
-    items = (f"{item} {points}" for item, points in asdict(score).items() if points)
-    return f"{score.total} ({', '.join(items) or 'nothing'})"
+def command(words: Words, command: c.Command) -> str:
+    if isinstance(command, c.Forfeit):
+        sentence = _FORFEITS.get((command.item, command.which is not None), "Give up 1 {item}.")
+        which = words.name(FORFEITED.get(command.item, "place"), command.which or "")
+        return words.say(sentence, command, which=which)
+    if isinstance(command, c.Send):
+        return words.say(_COMMANDS[c.Send], command, number=command.slot + 1)
+    return _say(words, _COMMANDS[type(command)], command)
+
+
+def event(words: Words, event: e.Event) -> str:
+    blanks: dict[str, object] = {}
+    match event:
+        case e.GoodsDealt(routes):
+            return words.say("The routes get {n:good}.", n=sum(map(len, routes.values())))
+        case e.PlaceTilesOffered(tiles):
+            return words.say("The offer has {n:place tile}.", n=len(tiles))
+        case e.SupplyReduced(item, number):
+            return words.say(
+                "The supply loses {n:{it} tile}.", n=number, it=words.name("piece", item)
+            )
+        case e.PhaseBegan(phase):
+            return _PHASES.get(phase, "The next phase begins.")
+        case e.QuestionAsked(question):
+            return words.say("{seat} has a choice to make.", question)
+        case e.FollowerPlanned(seat, Placement() as placement):
+            sentence = "{who} plans {follower} for the {slot} of the {place}."
+            return _say(words, sentence, placement, who=words.name("seat", seat))
+        case e.PlansRevealed(plans):
+            return " ".join(["The plans are revealed.", *_plans(words, plans)])
+        case e.GameEnded(scores):
+            return " ".join(["The game is scored.", *_scores(words, scores)])
+        case e.PlagueCardDrawn(card):
+            blanks["text"] = words.rules.index.plague_cards[card].text
+        case e.RoundBegan(event=tile):
+            blanks["text"] = effects.of_event(words.rules.index, tile)
+        case e.TilesDrawn(tiles=some) | e.TilesSetAside(tiles=some) | e.TilesPutBack(tiles=some):
+            blanks["tiles"] = effects.pieces(sorted(some))
+        case e.FollowersReturned(followers=returned):
+            blanks["followers"] = effects.pieces(returned)
+        case e.DevelopmentMoved(steps=steps):
+            blanks["steps"] = abs(steps)
+    return _say(words, _sentence(event), event, **blanks)
+
+
+def _sentence(event: e.Event) -> str:
+    match event:
+        case e.ClearingBegan(seats):
+            return "{seats} may throw corpses back." if seats else "The round is over."
+        case e.FollowerPlanned():
+            return "{seat} places a follower in secret."
+        case e.CoinsGained(cause=cause):
+            return _GAINED.get(cause, "{seat} gains {coins:coin}.")
+        case e.CoinsPaid(cause=cause):
+            return _PAID.get(cause, "{seat} pays {coins:coin}.")
+        case e.GoodGained(route=None):
+            return "{seat} gains 1 {good}."
+        case e.DevelopmentMoved(steps=steps) if steps < 0:
+            return "{seat} forfeits {steps} development: now {position}, with status {status}."
+        case e.MerchantMoved(by=None):
+            return "{seat} travels from {origin} to {to}."
+        case e.StationForfeited(town=None):
+            return "{seat} forfeits an unbuilt trading station."
+        case e.TechnologyLost(place=None):
+            return "{seat} loses an unplaced technology."
+        case e.CorpseArrived(to="cemetery"):
+            return "{seat} gets a corpse in the Cemetery."
+        case e.CorpsesBuried(source=source):
+            return _BURIED[source]
+        case e.CardDrawn(card=card) if card is HIDDEN:
+            return "{seat} draws a card from pile {back}."
+        case e.CardTurnedUp(seat=None):
+            return "The card “{card}” joins the display."
+    assert type(event) in _EVENTS, event
+    return _EVENTS[type(event)]
+
+
+def _plans(words: Words, plans: Sequence[Sequence[Placement]]) -> Iterator[str]:
+    for seat, plan in enumerate(plans):
+        places = listed(dict.fromkeys(words.name("place", each.place) for each in plan))
+        sentence = "{who} places {n:follower} on the {places}." if plan else "{who} places nothing."
+        yield words.say(sentence, who=words.name("seat", seat), n=len(plan), places=places)
+
+
+def _scores(words: Words, scores: Sequence[Score]) -> Iterator[str]:
+    for seat, score in enumerate(scores):
+        items = listed(f"{points} for {item}" for item, points in asdict(score).items() if points)
+        sentence = "{who} has {total:point}: {items}." if items else "{who} has no points."
+        yield words.say(sentence, who=words.name("seat", seat), total=score.total, items=items)
+
+
+def step(words: Words, before: State, events: Sequence[e.Event]) -> Iterator[str]:
+    """The sentences of a step, with what the events alone do not say."""
+    if before.question and (sentence := _nothing_done(words, before, events[1:2])):
+        yield words.say(sentence, before.question, event=words.name("event", before.event or ""))
+    announced = before.phase == "event"
+    for each in events:
+        if isinstance(each, e.EventMet) and not announced:
+            announced = True
+            yield words.say("The event {event} takes effect.", each)
+        elif not isinstance(each, (*QUIET, e.Declined)):
+            yield event(words, each)
+
+
+def _nothing_done(words: Words, before: State, following: Sequence[e.Event]) -> str | None:
+    """What a seat's answer was, where it has no event of its own or only `Declined`."""
+    came = type(following[0]) if following else None
+    match before.question:
+        case q.WhichGood() if came is e.Declined:
+            return "{seat} takes no good from the {route}."
+        case q.WhichShield() if came is e.Declined:
+            return "{seat} does not use the {place}."
+        case _ if came is e.Declined:
+            return "{seat} declines the offer of the event {event}."
+        case q.WhichDeed() if came is not e.FollowerSent:
+            return "{seat} sends no more followers."
+        case q.TechnologyWindow() if came is not e.TechnologyPlaced:
+            return "{seat} keeps the unplaced technology for later."
+        case q.CardWindow() if came not in (e.CoinsPaid, e.GoodsGiven, e.CardFulfilled):
+            acting = before.phase == "actions"
+            return "{seat} ends the turn." if acting else "{seat} fulfils no card now."
+        case q.WhichReward() if came not in (e.CoinsGained, e.DevelopmentMoved, e.CorpsesBuried):
+            return "{seat} chooses a reward for the deed {deed}."
+        case q.WhichEffect() if came is e.EventResolved:
+            burial = isinstance(words.rules.index.event_effect(before), kinds.PaidBurial)
+            return "{seat} buries no corpse." if burial else None
+    return None
