@@ -187,7 +187,7 @@ class Decoder:
         forms = {form: it for it in members if it is not Hidden for form in _forms(it)}
         hooks = {form: self.hook(member) for form, member in forms.items()}
         hook_for = functools.cache(lambda tag: self.hook(tags[tag]))
-        tagged = bool(records) and len(tags) == len(records)
+        tagged = bool(records) and all(hasattr(record, "tag") for record in records)
         if len(records) > 1 and not tagged:
             hooks[dict] = self._untagged(records)
 
