@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from plaguecore import drawing
@@ -11,7 +11,7 @@ from plaguecore.engine import inside
 from plaguecore.engine.errors import LogError
 from plaguecore.engine.game import Game
 from plaguecore.engine.narrator import narrator_of
-from plaguecore.engine.text import printable
+from plaguecore.engine.text import capitalised, printable
 
 _UNDRAWABLE = "The rules cannot reach this position, and it cannot be drawn."
 MAX_STEPS = 10_000
@@ -28,9 +28,9 @@ class Eyes(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """One step for one pair of eyes. Its texts are numbers in the pool; page.js reads this."""
+    """One step for one pair of eyes. Its texts are numbers in the pool; film.js reads this."""
 
-    picture: int  # the numbers of its lines, joined by commas
+    panels: int  # a list of lists: for each panel, its name and then its lines
     story: list[int]
     values: list[int]  # one for each line of the chart
     turn: int
@@ -46,6 +46,10 @@ class Pool(dict[str, int]):
         self.size += len(text)
         self[text] = number = len(self)
         return number
+
+    def listed(self, texts: Iterable[str]) -> str:
+        """A list as a text: the numbers of its texts, joined by commas."""
+        return ",".join([str(self[text]) for text in texts])
 
 
 def all_eyes(game: Game) -> list[Eyes]:
@@ -68,6 +72,7 @@ class Film:
         self._game = game
         self._trusted = trusted
         self._artist = inside.artist(game.at(0))
+        self._last = inside.last_step(game)
         self._narrator = narrator_of(inside.now(game).table)
         self._pool = Pool()
         self._drawn = 0
@@ -89,15 +94,10 @@ class Film:
                 raise _too_large("its pictures are too large")
             if progress:
                 progress(step.number + 1, len(steps))
-        result = self._game.result
         return {
-            "players": [
-                {"name": printable(name), "sign": _sign(seat)}
-                for seat, name in enumerate(self._game.players)
-            ],
+            "players": [printable(name) for name in self._game.players],
             "eyes": [{"key": each.key, "name": each.name} for each in eyes],
             "chart": self._chart(),
-            "result": result and self._game.describe(result),
             "steps": shots,
             "pool": list(self._pool),
         }
@@ -120,53 +120,45 @@ class Film:
 
     def _frames(self, games: list[Game]) -> list[Frame]:
         """A frame for each game. Those who see the same share one, which is drawn once."""
-        sights = [(game.state, game.steps[-1].events) for game in games]
+        sights = [(game.state, game.steps[-1].events, game.steps[-1].command) for game in games]
         frame = functools.cache(lambda index: self._frame(games[index]))
         return [frame(sights.index(sight)) for sight in sights]
 
     def _frame(self, game: Game) -> Frame:
-        pool, narrator, state, events = (
-            self._pool,
-            self._narrator,
-            game.state,
-            inside.now(game).events,
-        )
+        pool, state, step = self._pool, game.state, game.steps[-1]
+        # Only the last step's artist knows of a resignation.
+        artist = inside.artist(self._game) if step.number == self._last else self._artist
         try:  # not through `game`, which would look for the forged step again at each failure
-            picture, chart = self._artist.svg(state, events), self._artist.chart(state)
-            story = [narrator.event(e) for e in events if not isinstance(e, narrator.quiet)]
+            panels, chart = artist.panels(state, step.events), artist.chart(state)
+            story = list(self._narrator.step(step))
             status = game.rules.status(state)
+            phase = capitalised(self._narrator.name("phase", status.phase))
         except Exception as error:
             if self._trusted:
-                raise inside.bug(self._game.at(inside.last_step(game)), error) from error
+                raise inside.bug(self._game.at(step.number), error) from error
             blank = drawing.document(600, 200, drawing.text(_UNDRAWABLE, 30, 100), title="No board")
-            return Frame(pool[str(pool[blank])], [], [], 0, pool["unknown"])
-        self._drawn += len(picture)
-        # Only in a document of the drawing kit is each line known to be a whole part.
-        parts = picture.split("\n") if isinstance(picture, drawing.Svg) else [picture]
-        lines = ",".join([str(pool[part]) for part in parts])
+            return Frame(
+                self._stored({"board": blank}), [pool[_UNDRAWABLE]], [], 0, pool["Unknown"]
+            )
+        self._drawn += sum(map(len, panels.values()))
         values = list(status.scores if chart is None else chart.values())
         told = [pool[printable(sentence)] for sentence in story]
-        return Frame(pool[lines], told, values, status.turn, pool[status.phase.replace("_", " ")])
+        return Frame(self._stored(panels), told, values, status.turn, pool[phase])
+
+    def _stored(self, panels: Mapping[str, str]) -> int:
+        pool = self._pool
+        lists = [pool.listed([name, *picture.split("\n")]) for name, picture in panels.items()]
+        return pool[pool.listed(lists)]
 
     def _chart(self) -> dict[str, Any]:
         own = self._artist.chart(self._game.rules.initial())
-        labels = self._game.players if own is None else own
-        lines = [
-            {
-                "label": printable(label),
-                "colour": drawing.seat_colour(index),
-                "sign": _sign(index) if own is None else "",
-            }
-            for index, label in enumerate(labels)
-        ]
-        return {"title": "Scores" if own is None else "Progress", "lines": lines}
+        if own is not None:
+            return {"title": "Progress", "lines": [{"label": printable(label)} for label in own]}
+        names = map(printable, self._game.players)
+        lines = [{"label": name, "seat": seat} for seat, name in enumerate(names)]
+        return {"title": "Scores", "lines": lines}
 
 
 def _too_large(cause: str) -> LogError:
     advice = "draw one step as a picture, or make a page of a fork at an earlier step"
     return LogError(f"this game is too long for a replay page: {cause}; {advice}", code="too-large")
-
-
-def _sign(seat: int) -> str:
-    piece = drawing.piece(seat, 10, 10, 7)
-    return drawing.element("svg", piece, viewBox=(0, 0, 20, 20), class_="sign", aria_hidden="true")

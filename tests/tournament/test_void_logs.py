@@ -122,7 +122,9 @@ def test_the_replay_page_of_a_forged_game_names_no_winner():
     log = forged(crept(2, goal=5), lambda log: log[-1]["events"][0].update(points=9))
     game = pc.loads(log, Fleas)
     assert game.result
-    assert film(pc.html(game))["result"] is None
+    page = pc.html(game)
+    assert "the rules give it no result" in page
+    assert game.describe(game.result) not in page
 
 
 @pytest.mark.parametrize("total", [999, b"999", None, 1.5])

@@ -11,7 +11,17 @@ def film(page):
     return json.loads(zlib.decompress(base64.b64decode(packed)))
 
 
-def picture(film, step, eyes=0):
-    pool = film["pool"]
-    lines = pool[film["steps"][step]["frames"][eyes][0]].split(",")
-    return "\n".join(pool[int(line)] for line in lines)
+def panels(film, step, eyes=0):
+    def texts(numbers):
+        return [film["pool"][int(number)] for number in numbers.split(",")]
+
+    lists = texts(film["pool"][film["steps"][step]["frames"][eyes][0]])
+    return {name: "\n".join(lines) for name, *lines in map(texts, lists)}
+
+
+def sentences(film, step, eyes=0):
+    return tuple(film["pool"][number] for number in film["steps"][step]["frames"][eyes][1])
+
+
+def phase(film, step, eyes=0):
+    return film["pool"][film["steps"][step]["frames"][eyes][4]]

@@ -9,7 +9,7 @@ import plaguecore as pc
 from plaguecore.bots import play_out
 from tests.support import GAMES, chained, entries, finished
 from tests.toy import Fleas
-from tests.viewer.films import film, picture
+from tests.viewer.films import film, panels, phase, sentences
 
 REPLAYS = Path(__file__).parents[2] / "replays"
 
@@ -20,14 +20,27 @@ def fleas(*cards):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_frame_is_the_picture_that_those_eyes_see(game):
+def test_each_frame_is_what_those_eyes_see_and_are_told(game):
     played = finished(game).at(60)
     shown = film(pc.html(played))
     seats = (*range(len(played.players)), None) if played.rules.has_secrets else ()
     assert len(shown["eyes"]) == 1 + len(seats)
     for eyes, seen in enumerate((played, *map(played.seen_by, seats))):
         for step in (0, 31, 60):
-            assert picture(shown, step, eyes) == pc.svg(seen.at(step))
+            then = seen.at(step)
+            assert panels(shown, step, eyes) == pc.panels(then)
+            assert sentences(shown, step, eyes) == then.narrate(then.steps[-1])
+            name = then.label("phase", then.status.phase).name
+            assert phase(shown, step, eyes).lower() == name.lower()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_the_last_picture_knows_of_a_resignation(game):
+    played = finished(game).at(9)
+    resigned = played.end([1], "resignation")
+    shown = film(pc.html(resigned))
+    assert panels(shown, 9) == pc.panels(resigned)
+    assert panels(shown, 8) == pc.panels(played.at(8))
 
 
 def test_the_page_of_a_seat_does_not_depend_on_what_others_hold():
@@ -90,8 +103,8 @@ def test_a_picture_may_fail_only_in_a_forged_game():
     log = entries(pc.dumps(game))
     log[2]["events"][0]["points"] = 9
     shown = film(pc.html(pc.loads(chained(log), FussyFleas)))
-    assert "no score" in picture(shown, 0)
-    assert "cannot be drawn" in picture(shown, 1)
+    assert "no score" in panels(shown, 0)["board"]
+    assert "cannot be drawn" in panels(shown, 1)["board"]
     with pytest.raises(pc.RulesError):
         pc.html(game.play(0, game.legal(0)[0]))
 

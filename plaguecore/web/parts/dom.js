@@ -2,7 +2,7 @@
 //
 //   make("p", { className: "note" }, "text", child)   an element; strings stay text
 //   markup(svg)                                       nodes from markup that the engine wrote
-//   shadow(element, css, ...children)                 a part's own tree and styles
+//   shadow(element, sheet(css), ...nodes)             a part's own tree and styles
 //   define("plague-x", X)                             registers a part, once
 //   tell(element, "seek", detail)                     an event that reaches the page
 //
@@ -115,7 +115,16 @@ export function clamp(value, low, high) {
   return Math.min(Math.max(value, low), high);
 }
 
-/** Whether the person has asked for less motion. */
-export function calm() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+/**
+ * Scrolls an element, and never the page, as little as shows a stretch. If that is too long, its top.
+ * @param {HTMLElement} scroller
+ * @param {number} top on the screen
+ * @param {number} bottom
+ * @param {boolean} gliding
+ */
+export function scrollToShow(scroller, top, bottom, gliding) {
+  const start = scroller.getBoundingClientRect().top;
+  const by = clamp(0, bottom - start - scroller.clientHeight, top - start);
+  const smooth = gliding && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  scroller.scrollTo({ top: scroller.scrollTop + by, behavior: smooth ? "smooth" : "instant" });
 }
