@@ -44,9 +44,10 @@ def _play_card(rules: BlackDeath, draft: Draft, seat: int, command: c.PlayCard) 
 
 
 def _burn(rules: BlackDeath, draft: Draft, seat: int, square: str) -> None:
+    """A unit in the fire scores for its owner, whoever played the card."""
     owner = draft.state.owner(square)
     if owner is not None:
         draft.emit(e.UnitBurnt(owner, square, draft.state.seats[owner].body_count + 1))
     draft.emit(e.SquareRuined(seat, square))
     if owner is not None and not turn.wins(draft, owner):
-        deck.settle_milestones(rules, draft, owner, 1)
+        deck.settle_milestones(rules, draft, owner, deaths=1)

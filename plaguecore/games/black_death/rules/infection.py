@@ -18,13 +18,13 @@ _ASSIGNMENTS: Commands = (c.Assign("high"), c.Assign("low"))
 
 @DECIDE.on(c.Begin)
 def _begin(rules: BlackDeath, draft: Draft, seat: int, command: c.Begin) -> None:
-    if draft.state.seats[seat].fresh:
+    if draft.state.seats[seat].fresh:  # its first turn, which has no Luck roll
         begin_placing(rules, draft)
         return
     stream = rules.index.luck_die[seat]
     dice = draft.draw(stream, DIE), draft.draw(stream, DIE)
     draft.emit(e.LuckRolled(seat, dice))
-    if dice[0] == dice[1]:
+    if dice[0] == dice[1]:  # a double leaves nothing to choose
         _use_luck(rules, draft, *dice)
 
 
@@ -53,7 +53,8 @@ def _go_on_placing(rules: BlackDeath, draft: Draft) -> None:
     state = draft.state
     all_placed = len(state.units[state.active]) == rules.components.game.start_units
     if all_placed or not placements(rules, state):
-        _begin_infection(rules, draft, state.seats[state.active].mortality)  # BD-6
+        # BD-6: Mortality gives the attempts, and Virulence the movement, though it looks reversed.
+        _begin_infection(rules, draft, state.seats[state.active].mortality)
 
 
 # Luck
@@ -91,7 +92,8 @@ def _use_luck(rules: BlackDeath, draft: Draft, for_infection: int, for_movement:
 
 def _begin_infection(rules: BlackDeath, draft: Draft, attempts: int) -> None:
     seat = draft.state.active
-    draft.emit(e.InfectionBegan(seat, attempts, not draft.state.units[seat]))
+    entering = not draft.state.units[seat]  # BD-27
+    draft.emit(e.InfectionBegan(seat, attempts, entering))
     if not attempts:
         movement.begin(rules, draft)
 
@@ -116,13 +118,14 @@ def barred(state: State) -> tuple[str, ...]:
 def attempts(rules: BlackDeath, state: State) -> Commands:
     """BD-7: any square in reach that is not barred, be it empty or a rival's.
 
-    In reach are the regions of the units with which the disease began to infect (BD-8), and
-    those a line away. As in `movement.costs`, no line leads into or out of a quarantine.
+    In reach are the regions of the units with which the disease began to infect (BD-8: its
+    `sources`), and those a line away. As in `movement.costs`, no line crosses a quarantine.
     """
     if len(state.units[state.active]) >= state.unit_limit:  # BD-10
         return DONE
     board = rules.index.board
-    boost = not state.attempted and state.attempts >= 2  # BD-9: +1, for a second attempt
+    # BD-9: the phase's first roll can have +1, and then uses up two attempts.
+    boost = not state.attempted and state.attempts >= 2
     if state.entering:
         return board.infections_in(entrances(rules, state), barred(state), boost) + DONE
     return board.infections_near(state, state.sources, barred(state), boost) + DONE
@@ -150,7 +153,7 @@ def need(rules: BlackDeath, state: State, square: str, way: int, boost: bool) ->
     """The highest roll that infects a square, over a way with this modifier."""
     board, conditions = rules.index.board, rules.index.conditions(state)
     marker, mod = rules.index.marker(state), board.mod[square]
-    mod += mod < 0 and marker.ease_squares
+    mod += mod < 0 and marker.ease_squares  # a marker eases it by 1
     total = conditions.virulences[state.active] + way + mod + boost
     if state.effects:
         total += conditions.infect_into.get(board.region_of[square], 0)

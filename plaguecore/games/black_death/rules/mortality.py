@@ -36,11 +36,12 @@ def roll_for_deaths(rules: BlackDeath, draft: Draft) -> None:
 
 
 def _find_cure(rules: BlackDeath, draft: Draft, units: int) -> None:
+    """The seat that plays next removes a share of the units: one in six, rounded down."""
     seat = draft.state.active
     relief = rules.index.marker(draft.state).cure_relief
     if (cured := min(rules.index.cured.of(units) - relief, units)) > 0:
         remover = turn.following(draft.state)
-        if remover is None:  # BD-16
+        if remover is None:  # BD-16: it is the first seat of the next turn
             draft.emit(e.OrderFixed(turn.next_order(draft)))
             remover = draft.state.next_order[0]
         draft.emit(e.CureFound(seat, remover, cured))

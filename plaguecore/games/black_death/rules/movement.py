@@ -21,7 +21,7 @@ def costs(
 
     `closed` and `tolls` are what the cards in play do to regions, from `effects.conditions`.
     """
-    ways = {here: 1}
+    ways = {here: 1}  # to another square of the same region
     if here not in closed:  # BD-22
         for there, line in board.lines[here].items():
             if there not in closed:

@@ -56,11 +56,11 @@ def _design(rules: BlackDeath, draft: Draft, seat: int, command: c.Design) -> No
 
 @DECIDE.on(c.DropOut)
 def _drop_out(rules: BlackDeath, draft: Draft, seat: int, command: c.DropOut) -> None:
+    """The new disease has a Body Count of 0, and a first turn."""
     state = draft.state
     disease = state.seats[seat]
-    draft.emit(
-        e.DroppedOut(seat, state.units[seat], state.spare_colours > 0, disease.drop_outs + 1)
-    )
+    abandoned = state.spare_colours > 0  # without a spare colour, the old units leave the map
+    draft.emit(e.DroppedOut(seat, state.units[seat], abandoned, disease.drop_outs + 1))
     for card in disease.hand:
         draft.emit(e.CardDiscarded(seat, card))
     draft.emit(e.DesignBegan(seat, picks_marker=False))

@@ -82,7 +82,7 @@ def _pass(rules: BlackDeath, draft: Draft, seat: int, command: c.Pass | c.Rest) 
 def end_phase(rules: BlackDeath, draft: Draft) -> None:
     state = draft.state
     if state.vacated:
-        deck.settle_milestones(rules, draft, state.active, len(state.vacated))
+        deck.settle_milestones(rules, draft, state.active, deaths=len(state.vacated))
     for effect in state.effects:
         if rules.index.cards[effect.card].lasts == "phase":
             draft.emit(e.CardExpired(effect.seat, effect.card, effect.target))
