@@ -7,10 +7,10 @@ import pytest
 
 import plaguecore as pc
 from plaguecore.engine.codec.kinds import ids_in
+from tests.support import GAMES
 
 LOGS = sorted((Path(__file__).parents[2] / "replays").glob("*/*.plog"))
 PYTHON = re.compile(r"\w_\w|[{}\[\]<>=`]|\b(?:None|True|False|HIDDEN)\b|\b[A-Z][a-z]+[A-Z]|'\?'")
-READY = ["carcassonne", "iberia", "orleans"]
 
 
 def raw_ids(game):
@@ -45,7 +45,7 @@ def answers(game, seat, chosen):
 
 
 @pytest.fixture(
-    params=[path for path in LOGS if path.parent.name in READY],
+    params=LOGS,
     ids=lambda path: f"{path.parent.name}/{path.name}",
 )
 def game(request):
@@ -91,7 +91,7 @@ def test_labels_are_in_words_and_tell_things_apart(game):
     assert named <= set(game.labels)
 
 
-@pytest.mark.parametrize("game_id", READY)
+@pytest.mark.parametrize("game_id", GAMES)
 def test_every_free_word_in_a_command_or_an_event_says_what_it_names(game_id):
     definitions, seen = pc.schema(game_id)["$defs"], set()
 

@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
+from plaguecore.games.black_death.components import CardId, MarkerId, SquareId
 from plaguecore.games.black_death.state import Target
 from plaguecore.kit import BaseCommand
 
@@ -13,7 +14,7 @@ class PickMarker(BaseCommand):
     """Take one of the disease track markers that are left."""
 
     tag: ClassVar[str] = "pick_marker"
-    marker: str
+    marker: MarkerId
 
 
 @frozen
@@ -57,7 +58,7 @@ class Place(BaseCommand):
     """On a first turn, put a unit on a free square at the east edge."""
 
     tag: ClassVar[str] = "place"
-    square: str
+    square: SquareId
 
 
 @frozen
@@ -73,7 +74,7 @@ class Infect(BaseCommand):
     """Roll to infect a square. On the first attempt, `boost` trades another attempt for +1."""
 
     tag: ClassVar[str] = "infect"
-    square: str
+    square: SquareId
     boost: bool = False
 
 
@@ -82,7 +83,7 @@ class PickUnit(BaseCommand):
     """Choose the unit to move next: yours or a rival's."""
 
     tag: ClassVar[str] = "pick_unit"
-    square: str
+    square: SquareId
 
 
 @frozen
@@ -90,7 +91,7 @@ class MoveTo(BaseCommand):
     """Move the chosen unit to a free square."""
 
     tag: ClassVar[str] = "move_to"
-    square: str
+    square: SquareId
 
 
 @frozen
@@ -112,7 +113,7 @@ class Remove(BaseCommand):
     """Take a unit off the map: one of yours that dies, or one that is cured."""
 
     tag: ClassVar[str] = "remove"
-    square: str
+    square: SquareId
 
 
 @frozen
@@ -120,7 +121,7 @@ class Ruin(BaseCommand):
     """After a skull, ruin one of the squares where your units died."""
 
     tag: ClassVar[str] = "ruin"
-    square: str
+    square: SquareId
 
 
 @frozen
@@ -133,7 +134,7 @@ class PlayCard(BaseCommand):
     """
 
     tag: ClassVar[str] = "play_card"
-    card: str
+    card: CardId
     target: Target = None
 
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from attrs import frozen
 
 from plaguecore.games.black_death.options import MAX_TURNS, GoalName, VariantName
 from plaguecore.kit import (
     FrozenMap,
+    Kind,
     PackError,
     check_known,
     check_range,
@@ -19,6 +20,12 @@ from plaguecore.kit import (
 )
 
 LineKind = Literal["land", "sea", "mountain", "desert"]
+
+RegionId = Annotated[str, Kind("region", "A region of the map.")]
+SquareId = Annotated[str, Kind("square", "A square: its region, a dot and its number.")]
+CardId = Annotated[str, Kind("card", "A kind of card.")]
+MarkerId = Annotated[str, Kind("marker", "A disease track marker.")]
+FateId = Annotated[str, Kind("fate", "A cell of the Death Results Table.")]
 
 DIE = (1, 2, 3, 4, 5, 6)
 

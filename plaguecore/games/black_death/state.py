@@ -6,6 +6,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
+from plaguecore.games.black_death.components import RegionId, SquareId
 from plaguecore.kit import FrozenMap, Hidden
 
 Phase = Literal[
@@ -23,7 +24,7 @@ Phase = Literal[
     "over",
 ]
 Ending = Literal["goal", "turn_limit"]
-Target = str | tuple[int, int] | None
+Target = RegionId | SquareId | tuple[int, int] | None
 
 
 @frozen(slots=False)

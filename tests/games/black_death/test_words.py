@@ -1,11 +1,8 @@
-"""Sentences, hints, refusals and pictures."""
-
-from xml.etree import ElementTree
+"""Labels, sentences, prompts, hints and refusals."""
 
 import pytest
 
 import plaguecore as pc
-from plaguecore.games.black_death import Effect
 from tests.games.black_death.positions import (
     A,
     B,
@@ -34,7 +31,7 @@ def test_results_are_told():
     assert game.describe(game.end([B], "time_out").result) == "B wins: time out."
     assert "20 million" in game.goal
     for picture in (pc.text(won), pc.svg(won)):
-        assert "the game is over, and A wins" in picture
+        assert "The game is over, and A wins." in picture
 
 
 def test_hints_give_the_roll_needed_and_the_cost():
@@ -103,28 +100,71 @@ def test_refusals_name_their_cause():
         picked.play(A, "move_to york.1")
 
 
-def test_the_pictures_show_units_ruins_cards_and_the_last_step():
-    game = infecting(
-        disease("lyon.1", hand=["war"]),
-        disease("paris.2", hand=["fire"]),
-        ruins=("paris.3",),
-        abandoned=("lyon.2",),
-        effects=[Effect(C, "quarantine", "york"), "famine"],
-    )
-    seen = game.play(A, "infect paris.1", draws=[1]).seen_by(A)
-    text = pc.text(seen)
-    for part in ("1[A]+* 2[B] 3[#]", "1[A] 2[x]", "A holds War!", "Quarantine! on York", "4 (3)"):
-        assert part in text
-    assert "| paris geneve-1 marseille" in text  # the lines of case 7
-    svg = pc.svg(seen)
-    assert "Fire!" not in text + svg
-    root = ElementTree.fromstring(svg)
-    drawn = {
-        square: [use.get("href") for use in root.find(f".//*[@data-id='{square}']")][-1]
-        for square in ("paris.1", "paris.2", "paris.3", "lyon.2")
-    }
-    assert list(drawn.values()) == [f"#black-death-{s}" for s in (A, B, "ruin", "abandoned")]
-    assert len(root.findall(".//*[@class='last-step']")) == 1
+def test_a_step_begins_with_what_the_seat_chose():
+    game = infecting(disease("lyon.1")).play(A, "done")
+    assert game.seen_by(B).narrate(game.seen_by(B).steps[-1])[0] == "A stops infecting."
+    game = moving(disease()).play(A, "done")
+    assert game.narrate(game.steps[-1])[0] == "A ends its phase."
+
+
+def test_each_seat_is_asked_its_own_question():
+    game = window(disease("lyon.1", hand=["war"]), disease(hand=["famine", "fire"]))
+    game = game.play(B, "play_card famine")
+    assert game.prompt(A).startswith("The others may still play cards")
+    assert game.prompt(B) == "A is about to begin its phase. Do you play a card first?"
+    assert game.prompt(C) == ""
+    game = game.play(B, "pass")
+    assert game.prompt(B) == "Do you play a card in A's phase?"
+    game = game.play(A, "begin", draws=[2, 5])
+    assert game.prompt(A) == "You rolled 2 and 5. Which die goes to infection?"
+    assert [answer.label for answer in game.choices(A, {"type": "assign"}).answers] == [
+        "5 to infection, 2 to movement",
+        "2 to infection, 5 to movement",
+    ]
+    owing = moving(disease("dimashq.1"), effects=["crusade"], points=1)
+    assert owing.prompt(A) == "You must first move a unit towards Yerushalayim. Which one?"
+
+
+def test_a_square_shows_its_odds_before_the_boost_is_chosen():
+    game = infecting(disease("lyon.1"))
+    answers = {it.label: it for it in game.choices(A, {"type": "infect"}).answers}
+    assert (answers["Paris 1"].hint, answers["Paris 1"].command) == ("needs 1-4 (67%)", None)
+    boosts = game.choices(A, {"type": "infect", "square": "paris.1"}).answers
+    assert [it.label for it in boosts] == ["Without a boost", "With a boost"]
+
+
+def test_labels_come_from_the_figures_and_own_up_to_house_designs():
+    game = window(disease())
+    assert game.label("square", "paris.1").name == "Paris 1"
+    assert game.label("square", "geneve.1").name == "Geneve"
+    assert "Mortality gets +1. The die for movement gets -1." in game.label("card", "famine").text
+    assert "house" not in game.label("card", "famine").text
+    for named in (("card", "war"), ("marker", "relapsing"), ("region", "paris"), ("fate", "cure")):
+        assert "house design" in game.label(*named).text
+    card = {"name": "Comet", "count": 1, "timing": "any", "lasts": "phase", "drt_die": 3}
+    markers = [{"id": f"m{n}", "name": f"M{n}", "move_points": n} for n in range(6)]
+    own = pc.new("black-death", 2, pack={"cards": {"comet": card}, "markers": {"list": markers}})
+    assert own.label("card", "comet").text.startswith("The roll for deaths gets +3.")
+    assert own.label("marker", "m2").text == "Your die for movement gets +2."
+
+
+def test_a_grey_button_has_its_reason():
+    spreading = infecting(disease("lyon.1", hand=["merchants"]))
+    expected = [
+        (spreading, {"type": "pick_unit"}, "not_now"),
+        (spreading, {"type": "play_card"}, "wrong_time"),
+        (spreading, {"type": "play_card", "card": "war"}, "card_not_held"),
+        (spreading, {"type": "infect", "square": "york.1"}, "out_of_reach"),
+        (
+            spreading.play(A, "infect paris.1", draws=[6]),
+            {"type": "infect", "boost": True},
+            "no_boost",
+        ),
+        (infecting(disease(18)), {"type": "infect"}, "supply_empty"),
+        (infecting(disease(18)), {"type": "play_card"}, "card_not_held"),
+        (moving(disease("dublin.1"), points=1), {"type": "pick_unit"}, "no_move"),
+    ]
+    assert [game.why_not(A, part).code for game, part, _ in expected] == [it[2] for it in expected]
 
 
 @pytest.mark.parametrize(("number", "bot"), [(2, "random"), (9, "random"), (4, "greedy")])

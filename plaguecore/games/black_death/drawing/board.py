@@ -9,9 +9,10 @@ from itertools import pairwise
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Point, Svg
 from plaguecore.games.black_death.drawing.layout import MAP, NAME_SIZE, NAME_WIDTH, SQUARE, layout
+from plaguecore.games.black_death.drawing.marks import Marks
 from plaguecore.games.black_death.index.board import Board
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.text.wording import signed
+from plaguecore.games.black_death.text.labels import signed
 
 _SEA, _LAND, _SHORE = "#cfe0e3", "#ece0c3", "#a9bcb9"
 _EASY, _HARD, _START = "#f6cf9f", "#c9d6e6", "#f3dcd2"
@@ -35,17 +36,17 @@ def _symbols() -> Svg:
 
     skull = (
         d.element("rect", width=SQUARE, height=SQUARE, rx=3, fill=d.INK),
-        d.element("path", d="M7 18v-3a6.5 6.5 0 1 1 8 0v3z", fill=d.PANEL),
-        d.element("path", d="M8.5 10.5h0M13.5 10.5h0", stroke=d.INK, stroke_width=3.6),
+        d.element("path", d="M9 23v-4a8.2 8.2 0 1 1 10 0v4z", fill=d.PANEL),
+        d.element("path", d="M10.8 13.4h0M17.2 13.4h0", stroke=d.INK, stroke_width=4.5),
     )
-    husk = d.element("circle", cx=_MIDDLE, cy=_MIDDLE, r=7, fill=d.FAINT, stroke=d.MUTED)
+    husk = d.element("circle", cx=_MIDDLE, cy=_MIDDLE, r=9, fill=d.FAINT, stroke=d.MUTED)
     symbols: dict[str, Svg | Iterable[Svg | None]] = {
         "plain": square(d.PANEL),
-        "easy": square(_EASY, "M1.5 4h5M4 1.5v5"),
-        "hard": square(_HARD, "M1.5 4h5"),
+        "easy": square(_EASY, "M2 5h6M5 2v6"),
+        "hard": square(_HARD, "M2 5h6"),
         "ruin": d.group(skull, stroke_linecap="round"),
-        "abandoned": (husk, d.element("path", d="M6 16l10-10", stroke=d.MUTED)),
-        **{str(seat): d.piece(seat, _MIDDLE + 1, _MIDDLE + 1, 7.5) for seat in range(6)},
+        "abandoned": (husk, d.element("path", d="M8 20l12-12", stroke=d.MUTED)),
+        **{str(seat): d.piece(seat, _MIDDLE + 1, _MIDDLE + 1, 9.5) for seat in range(6)},
     }
     return d.element("defs", (d.group(s, id=f"black-death-{name}") for name, s in symbols.items()))
 
@@ -69,7 +70,7 @@ def _arrow(at: Point, angle: int, *, both_ways: bool) -> Svg:
 
 
 @functools.lru_cache(maxsize=8)
-def printed(board: Board) -> Svg:
+def _printed(board: Board) -> Svg:
     """All that never changes in a game."""
     plan = layout(board)
     paths = dict.fromkeys(_LINES, "")
@@ -79,20 +80,18 @@ def printed(board: Board) -> Svg:
     coast = "".join(map(_ring, plan.coast))
     return d.group(
         _symbols(),
-        d.element("rect", **MAP._asdict(), fill=_SEA if coast else _LAND),
+        d.rect(MAP, fill=_SEA if coast else _LAND),
         d.element("path", d=coast, fill=_LAND, stroke=_SHORE, fill_rule="evenodd"),
-        d.element("rect", **MAP._asdict(), fill="none", stroke=d.MUTED, stroke_width=2),
+        d.rect(MAP, fill="none", stroke=d.MUTED, stroke_width=2),
         (_line(kind, path) for kind, path in paths.items() if path),
         (
-            d.element("circle", cx=x, cy=y, r=9, fill=_EASY if n > 0 else d.PANEL)
+            d.element("circle", cx=x, cy=y, r=11, fill=_EASY if n > 0 else d.PANEL)
             for n, (x, y) in marked
         ),
-        d.group((d.text(signed(n), x, y, 11) for n, (x, y) in marked), text_anchor="middle"),
+        d.group((d.text(signed(n), x, y, NAME_SIZE) for n, (x, y) in marked), text_anchor="middle"),
         (
             d.target(
-                _arrow(*plan.exits[region], both_ways=route.enter or route.start),
-                tip=route.label,
-                type="move_off",
+                _arrow(*plan.exits[region], both_ways=route.enter or route.start), tip=route.label
             )
             for region, route in board.exits.items()
         ),
@@ -109,39 +108,40 @@ def _card(board: Board, region: str) -> Svg:
     box = layout(board).cards[region]
     fill = _START if region in board.starts else d.PAPER
     name = board.regions[region].name
-    return d.target(
-        d.element("rect", **box._asdict(), rx=5, fill=fill, stroke=d.MUTED),
-        d.text(name, box.centre[0], box.y + 10, NAME_SIZE, width=NAME_WIDTH - 10),
+    card = d.target(
+        d.rect(box, rx=5, fill=fill, stroke=d.MUTED),
+        d.text(name, box.centre[0], box.y + 11, NAME_SIZE, width=NAME_WIDTH - 6),
         id=region,
     )
+    squares = board.squares_in[region]  # where there is just one, the name stands for it too
+    return d.target(card, id=squares) if len(squares) == 1 else card
 
 
 def _legend() -> Iterator[Svg]:
-    x, y = MAP.x + 2.0, MAP.y + MAP.height + 19
+    x, y = MAP.x + 2.0, MAP.y + MAP.height + 22
     signs = {
-        "easier to infect": _use("easy", 0, -_MIDDLE),
+        "easier": _use("easy", 0, -_MIDDLE),
         "harder": _use("hard", 0, -_MIDDLE),
         "ruined": _use("ruin", 0, -_MIDDLE),
         "abandoned": _use("abandoned", 0, -_MIDDLE),
-        **{kind: _line(kind, "M0 0h23") for kind in _LINES},
+        **{kind: _line(kind, "M0 0h28") for kind in _LINES},
         "off the map": _arrow((2, 0), 0, both_ways=False),
         "on and off": _arrow((2, 0), 0, both_ways=True),
         "start": d.element(
             "rect", y=-8, width=SQUARE, height=16, rx=4, fill=_START, stroke=d.MUTED
         ),
-        "closed": _frame(Box(3, -6, 16, 12), closed=True),
-        "under a card": _frame(Box(3, -6, 16, 12), closed=False),
+        "closed": _frame(Box(4, -6, 18, 12), closed=True),
+        "under a card": _frame(Box(4, -6, 18, 12), closed=False),
     }
     for words, sign in signs.items():
-        yield d.group(sign, d.text(words, 28, 0, 11), at=(round(x), y))
-        x += d.text_width(words, 11) + 39
+        yield d.group(sign, d.text(words, 32, 0, NAME_SIZE), at=(round(x), y))
+        x += d.text_width(words, NAME_SIZE) + 40
 
 
 @functools.lru_cache(maxsize=1024)
 def _frame(box: Box, *, closed: bool) -> Svg:
-    return d.element(
-        "rect",
-        **box.grown(2)._asdict(),
+    return d.rect(
+        box.grown(2),
         rx=6,
         fill="none",
         stroke=d.INK if closed else "#c2570c",
@@ -158,16 +158,71 @@ def _square(board: Board, square: str, content: str | None) -> Svg:
     return d.target(_use(kind, x, y), _use(content, x, y) if content else None, id=square)
 
 
-def pieces(board: Board, view: State, touched: list[str]) -> Iterator[Svg]:
-    """A part for each square, then the cards that lie on regions, then the last step's marks."""
+def picture(board: Board, view: State, marks: Marks, title: str) -> Svg:
+    parts = _printed(board), _pieces(board, view), _marked(board, view, marks)
+    return d.document(MAP.width + 4, MAP.height + 44, parts, title=title)
+
+
+def _pieces(board: Board, view: State) -> Iterator[Svg]:
+    """A part for each square, then the cards that lie on regions."""
     plan = layout(board)
     contents = dict.fromkeys(view.ruins, "ruin") | dict.fromkeys(view.abandoned, "abandoned")
     for seat, units in enumerate(view.units):
         contents |= dict.fromkeys(units, str(seat))
     for square in board.squares:
         yield _square(board, square, contents.get(square))
-    for effect in view.effects:
+    closed = view.closed
+    for region in dict.fromkeys(effect.target for effect in view.effects):
+        if isinstance(region, str) and region in plan.cards:
+            yield _frame(plan.cards[region], closed=region in closed)
+    if view.picked and (here := board.region_of[view.picked]) in plan.exits:
+        way_out = Box.around(_outside(board, here, 18), 36, 36)
+        yield d.target(d.rect(way_out, rx=8, fill=d.PANEL, fill_opacity=0.01), type="move_off")
+
+
+def _outside(board: Board, region: str, distance: int) -> Point:
+    """A point on a region's way off the map."""
+    (x, y), angle = layout(board).exits[region]
+    dx, dy = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}[angle]
+    return x + dx * distance, y + dy * distance
+
+
+def _marked(board: Board, view: State, marks: Marks) -> Iterator[Svg]:
+    plan = layout(board)
+    for effect in (*marks.played, *marks.spent):
         if isinstance(effect.target, str) and effect.target in plan.cards:
-            yield _frame(plan.cards[effect.target], closed=effect.target in view.closed)
-    for square in filter(plan.squares.__contains__, touched):
-        yield d.mark(plan.squares[square].grown(-2))
+            yield d.mark(
+                plan.cards[effect.target].grown(4), kind="from" if effect in marks.spent else None
+            )
+    yield from _journeys(board, view, marks)
+    for square, (kind, caption, lost) in marks.squares.items():
+        if box := plan.squares.get(square):
+            if lost is not None and square not in view.ruins:
+                yield d.group(_use(str(lost), box.x, box.y), opacity=0.3, pointer_events="none")
+            yield d.mark(box.grown(-2), kind=kind)
+            if kind == "failed" and (owner := view.owner(square)) is not None:  # it is unharmed
+                yield d.group(_use(str(owner), box.x, box.y), pointer_events="none")
+            if caption:
+                fill = d.MUTED if kind == "failed" else d.MARK
+                words = d.badge(caption, box.centre[0], box.y + SQUARE + 14, fill, NAME_SIZE)
+                yield d.group(words, pointer_events="none")
+
+
+def _journeys(board: Board, view: State, marks: Marks) -> Iterator[Svg]:
+    """Where each unit or infection came from. Inside a region there is no room for an arrow."""
+    boxes, region_of = layout(board).squares, board.region_of
+    for origin, square in marks.moves:
+        if square is None and region_of[origin] in board.exits:
+            yield d.arrow(boxes[origin].centre, _outside(board, region_of[origin], 24), gap=0)
+        elif square and region_of[square] != region_of[origin]:
+            yield d.arrow(boxes[origin].centre, boxes[square].centre, gap=18)
+    for seat, source, square in marks.attempts:
+        if not (region := region_of.get(square)):
+            continue
+        if source is None and region in board.exits:
+            yield d.arrow(_outside(board, region, 26), boxes[square].centre, gap=18)
+        units = view.sources or view.units[seat]
+        if unit := next((it for it in units if region_of[it] == source and it != square), None):
+            yield d.mark(boxes[unit].grown(-2), kind="from")
+            if source != region:
+                yield d.arrow(boxes[unit].centre, boxes[square].centre, gap=18)

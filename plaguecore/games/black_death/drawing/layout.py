@@ -13,10 +13,10 @@ from plaguecore.drawing import Box, Point
 from plaguecore.games.black_death.components import Line
 from plaguecore.games.black_death.index.board import Board
 
-MAP = Box(10, 62, 1080, 850)
-SQUARE = 22
-NAME_SIZE = 11
-NAME_WIDTH = 104
+MAP = Box(2, 2, 1240, 970)
+SQUARE = 28
+NAME_SIZE = 14
+NAME_WIDTH = 140
 
 _PITCH = SQUARE + 2
 _BENDS = (0, 24, -24, 48, -48, 80, -80, 120, -120, 160, -160)
@@ -42,14 +42,14 @@ class Layout:
         regions = board.regions
         project = d.projection([(r.lat, r.lon) for r in regions.values()], MAP.grown(-42))
         true = {name: project(region.lat, region.lon) for name, region in regions.items()}
-        wanted = {name: Box.around(true[name], _width(board, name), 44) for name in regions}
-        self.cards = d.spread(wanted, MAP.grown(-22), gap=25)
+        wanted = {name: Box.around(true[name], _width(board, name), 53) for name in regions}
+        self.cards = d.spread(wanted, MAP.grown(-26), gap=27)
         self.squares: dict[str, Box] = {}
         for name, card in self.cards.items():
             squares = board.squares_in[name]
             left = round(card.centre[0] - len(squares) * _PITCH / 2) + 1
             for index, square in enumerate(squares):
-                self.squares[square] = Box(left + index * _PITCH, card.y + 18, SQUARE, SQUARE)
+                self.squares[square] = Box(left + index * _PITCH, card.y + 21, SQUARE, SQUARE)
 
         self._taken = [card.grown(3) for card in self.cards.values()]
         self._patience = _PATIENCE
@@ -93,11 +93,11 @@ class Layout:
         """The point nearest the middle at which a modifier covers nothing."""
 
         def cost(index: int) -> tuple[float, float]:
-            spot = Box.around(points[index], 18, 16)
+            spot = Box.around(points[index], 22, 20)
             return round(sum(map(spot.overlap, near))), abs(index - (len(points) - 1) / 2)
 
         point = points[min(range(len(points)), key=cost)]
-        self._taken.append(Box.around(point, 18, 16))
+        self._taken.append(Box.around(point, 22, 20))
         return point
 
     def _exit(self, card: Box) -> tuple[Point, int]:

@@ -1,123 +1,144 @@
-"""What lies around the map: the turn, the cards in play, and a track for each disease."""
+"""The panels that all share: the turn, and the cards outside the hands."""
 
 from __future__ import annotations
 
 import functools
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
-from plaguecore.games.black_death.drawing.layout import MAP
+from plaguecore.games.black_death.drawing.marks import Marks
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.text.wording import Wording, rating
-from plaguecore.kit import HIDDEN, count
+from plaguecore.games.black_death.text.labels import Words, direction, played
+from plaguecore.kit import count, listed
 
-WIDTH, HEIGHT = 1400, 950
+LEFT = 10
+ROOM = d.PANEL_WIDTH - 2 * LEFT
 
-_LEFT = MAP.x + MAP.width + 12
-_PANEL = WIDTH - _LEFT - 10
-_MOST_CARDS = 12
-_DEATHS_KEY = "Deaths are by roll, 1 to 6; ! is a skull"
-
-
-class _Chip(NamedTuple):
-    card: str
-    name: str
-    power: str
+_ROW = 24  # the height of a card in play
+_USUAL_ROWS = 4
+_MOST_ROWS = 12
+_MARKER = 44
 
 
-def heading(words: Wording, view: State) -> Iterator[Svg]:
-    yield d.text(words.headline(view), MAP.x, 20, 19, bold=True, width=MAP.width)
-    effects = "; ".join(words.card(effect.card, effect.target) for effect in view.effects)
-    yield d.text(f"In play: {effects or 'no cards'}", MAP.x, 45, 13, fill=d.MUTED, width=MAP.width)
-    yield _order(view.order, view.active)
-    deck = f"Deck: {count(view.deck_size, 'card')}. Discards: {len(view.discards)}."
-    yield d.text(deck, _LEFT, 47, 13, fill=d.MUTED, width=_PANEL)
-
-
-@functools.lru_cache(maxsize=1024)
-def _order(order: tuple[int, ...], active: int) -> Svg:
-    parts = [d.text("Order", _LEFT, 20, 13, fill=d.MUTED)]
-    for place, seat in enumerate(order):
-        x = _LEFT + 62 + 34 * place
-        if seat == active:
-            box = Box.around((x, 20), 30, 30)
-            parts.append(d.element("rect", **box._asdict(), rx=6, fill=d.PANEL, stroke=d.INK))
-        parts.append(d.piece(seat, x, 20, 9))
-    return d.group(parts)
-
-
-def diseases(words: Wording, view: State, awaited: tuple[int, ...]) -> Iterator[Svg]:
-    yield d.text(_DEATHS_KEY, _LEFT, MAP.y + MAP.height + 19, 11, width=_PANEL)
-    pitch = min(170, int(MAP.height + 8) // len(view.seats))
-    for seat, disease in enumerate(view.seats):
-        box = Box(_LEFT, MAP.y + seat * pitch, _PANEL, pitch - 8)
-        score = f"{disease.body_count} / {view.goal}"
-        name = words.disease(view, seat)
-        yield d.seat_panel(seat, name, box, note=score, active=seat in awaited)
-        yield _body_count(seat, box, min(max(disease.body_count, 0), view.goal), view.goal)
-        for row, line in enumerate(_facts(words, view, seat)):
-            yield d.text(
-                line, box.x + 10, box.y + 54 + 15 * row, 12, bold=not row, width=_PANEL - 20
-            )
-        known = [card for card in dict.fromkeys(disease.hand) if card is not HIDDEN]
-        chips = tuple(
-            _Chip(card, _copies(disease.hand.count(card)) + words.card(card), words.power(card))
-            for card in known[:_MOST_CARDS]
-        )
-        if disease.hand:
-            room = Box(box.x + 8, box.y + 94, box.width - 16, box.height - 96)
-            yield _hand(room, chips, min(disease.hand.count(HIDDEN), _MOST_CARDS))
-
-
-def _copies(number: int) -> str:
-    return f"{number} × " if number > 1 else ""
-
-
-def _facts(words: Wording, view: State, seat: int) -> list[str]:
-    disease = view.seats[seat]
-    marker = f"{words.marker(disease.marker)} · " if disease.marker else ""
-    units = f"{marker}{len(view.units[seat])} of {view.unit_limit} units on the map"
-    if not (view.turn or disease.virulence):
-        return ["Not designed yet", units]
-    virulence, mortality = view.virulences[seat], view.mortalities[seat]
-    return [
-        f"Virulence {rating(disease.virulence, virulence)} · "
-        f"Mortality {rating(disease.mortality, mortality)}",
-        f"Deaths: {' '.join(words.rules.components.drt.rows[mortality])}",
-        units,
-    ]
-
-
-@functools.lru_cache(maxsize=1024)
-def _body_count(seat: int, panel: Box, dead: int, goal: int) -> Svg:
-    """A bar with a notch for each million."""
-    x, y, width = panel.x + 10, panel.y + 39, panel.width - 20
-    step = (width + 2) / goal
-    notches = (step - min(2, step / 3), min(2, step / 3))
-    return d.group(
-        d.element("path", d=f"M{x} {y}h{width}", stroke=d.FAINT),
-        d.element("path", d=f"M{x} {y}h{min(width, dead * step):.1f}", stroke=d.seat_colour(seat)),
-        stroke_width=8,
-        stroke_dasharray=notches,
+def status(words: Words, view: State, marks: Marks, line: str, *, over: bool) -> Svg:
+    turn = f"Turn {view.turn}" if view.turn else "Setup"
+    phase = words.name("phase", "over" if over else view.phase)
+    owed = listed((direction(words, card) for card in view.duties[:3]), "or") if not over else ""
+    return d.panel(
+        196,
+        d.heading(turn, phase, line, marked=marks.the_turn),
+        _order(view.order, None if over else view.active, "order" in marks.parts),
+        _dice(view.dice, view.phase == "luck" and not over, "dice" in marks.parts),
+        _counter("Attempts", view.attempts, 144, 82, "infect" in marks.parts),
+        _counter("Movement", view.move_points, 236, 94, "move" in marks.parts),
+        d.text(f"A move is owed {owed}.", LEFT, 184, 13, width=ROOM) if owed else None,
+        title="Status",
     )
 
 
 @functools.lru_cache(maxsize=1024)
-def _hand(room: Box, chips: tuple[_Chip, ...], hidden: int) -> Svg:
-    backs = [
-        d.element(
-            "rect", x=room.x + 2 + 22 * n, y=room.y + 3, width=18, height=26, rx=3, fill=d.MUTED
+def _order(order: tuple[int, ...], active: int | None, new: bool) -> Svg:
+    parts = [d.text("Order", LEFT, 108, 13, bold=True)]
+    for place, seat in enumerate(order):
+        x = LEFT + 62 + 34 * place
+        if seat == active:
+            parts.append(d.rect(Box.around((x, 108), 28, 28), rx=6, fill=d.PANEL, stroke=d.INK))
+        parts.append(d.piece(seat, x, 108, 9))
+    return d.group(parts, d.mark(Box(LEFT + 46, 96, 34 * len(order), 24)) if new else None)
+
+
+@functools.lru_cache(maxsize=256)
+def _dice(dice: tuple[int, ...], choosing: bool, new: bool) -> Svg:
+    """While they are to be assigned, a click on one gives it to infection."""
+    parts = [d.text("Luck", LEFT, 150, 13, bold=True)]
+    for place, die in enumerate(dice or ("", "")):
+        box = Box(LEFT + 42 + 42 * place, 131, 38, 38)
+        face = d.group(
+            d.rect(box, rx=7, fill=d.PANEL, stroke=d.INK if dice else d.FAINT),
+            d.text(die, *box.centre, 20, anchor="middle", bold=True),
         )
-        for n in range(hidden)
-    ]
-    rows = int(room.height // 18)
-    width = room.width // max(1, -(-len(chips) // rows))
-    faces = []
-    for index, chip in enumerate(chips):
-        box = Box(room.x + width * (index // rows), room.y + 18 * (index % rows), width - 3, 16)
-        face = d.element("rect", **box._asdict(), rx=3, fill=d.PAPER, stroke=d.MUTED)
-        name = d.text(chip.name, box.x + 4, box.y + 8, 11, width=box.width - 8)
-        faces.append(d.target(face, name, id=chip.card, tip=chip.power))
-    return d.group(backs, faces)
+        parts.append(
+            d.target(face, die="high" if die == max(dice) else "low") if choosing else face
+        )
+    return d.group(parts, d.mark(Box(LEFT + 42, 131, 80, 38)) if new else None)
+
+
+@functools.lru_cache(maxsize=256)
+def _counter(label: str, left: int, x: int, width: int, new: bool) -> Svg:
+    box = Box(x, 131, width, 38)
+    return d.group(
+        d.rect(box, rx=7, fill=d.PANEL, stroke=d.FAINT),
+        d.text(label, box.centre[0], 141, 12, anchor="middle", fill=d.MUTED),
+        d.text(left or "–", box.centre[0], 158, 17, anchor="middle", bold=True),
+        d.mark(box) if new else None,
+    )
+
+
+def cards(words: Words, view: State, marks: Marks) -> Svg:
+    """No card is dealt until all have their markers, so until then the markers lie here."""
+    if not view.turn and words.rules.options.markers:
+        return _markers(words, view)
+    top = 56 + _ROW * max(_USUAL_ROWS, min(len(view.effects), _MOST_ROWS))
+    burnt = [it for it in marks.played if words.rules.index.cards[it.card].lasts == "instant"]
+    spent = [played(words, it.card, it.target) for it in (*burnt, *marks.spent[:_MOST_ROWS])]
+    deck = f"Deck: {count(view.deck_size, 'card')}"
+    discards = f"Discards: {count(len(view.discards), 'card')}"
+    latest = f"Just discarded: {listed(spent)}"
+    return d.panel(
+        top + 24,
+        d.text(deck, LEFT, 15, 13, bold=True),
+        d.text(discards, LEFT + ROOM, 15, 13, anchor="end", bold=True),
+        d.mark(Box(LEFT, 7, 110, 16), kind="from") if marks.drawn else None,
+        d.text("In play" if view.effects else "No card is in play.", LEFT, 40, 13, fill=d.MUTED),
+        _in_play(words, view, marks),
+        d.text(latest, LEFT + 2, top + 8, 12, width=ROOM - 4) if spent else None,
+        d.mark(Box(LEFT, top, ROOM, 16)) if spent else None,
+        title="Cards",
+    )
+
+
+def _in_play(words: Words, view: State, marks: Marks) -> Iterator[Svg]:
+    """The newest, each with the piece of the seat that played it."""
+    shown = view.effects[-_MOST_ROWS:]
+    if older := len(view.effects) - len(shown):
+        yield d.text(f"and {older} older", LEFT + ROOM, 40, 13, anchor="end", fill=d.MUTED)
+    for row, effect in enumerate(shown):
+        box = Box(LEFT, 52 + _ROW * row, ROOM, _ROW - 3)
+        name, text = played(words, effect.card, effect.target), _text(words, "card", effect.card)
+        yield _effect(box, effect.seat, name, text)
+        if row == len(shown) - 1 and effect in marks.played:
+            yield d.mark(box.grown(-1))
+
+
+def _text(words: Words, kind: str, id: str) -> str:
+    label = words.label(kind, id)
+    return label.text if label else ""
+
+
+@functools.lru_cache(maxsize=1024)
+def _effect(box: Box, seat: int, name: str, text: str) -> Svg:
+    y = box.centre[1]
+    return d.target(
+        d.rect(box, rx=4, fill=d.PANEL, stroke=d.MUTED),
+        d.piece(seat, box.x + 12, y, 6),
+        d.text(name, box.x + 24, y, 12, width=box.width - 28),
+        tip=text,
+    )
+
+
+def _markers(words: Words, view: State) -> Svg:
+    markers, width = words.rules.index.markers, ROOM // 2
+    owners = {disease.marker: seat for seat, disease in enumerate(view.seats)}
+    parts = [d.text("Markers", LEFT, 15, 13, bold=True)]
+    for number, marker in enumerate(markers):
+        row, column = divmod(number, 2)
+        box = Box(LEFT + column * width, 32 + _MARKER * row, width - 4, _MARKER - 4)
+        owner, y = owners.get(marker), box.centre[1]
+        face = (
+            d.rect(box, rx=6, fill=d.PANEL, stroke=d.INK if owner is None else d.FAINT),
+            d.text(words.name("marker", marker), box.x + 8, y, 14, width=box.width - 36),
+            None if owner is None else d.piece(owner, box.x + box.width - 16, y, 8),
+        )
+        parts.append(d.target(face, marker=marker, tip=_text(words, "marker", marker)))
+    return d.panel(44 + _MARKER * -(-len(markers) // 2), parts, title="Markers")

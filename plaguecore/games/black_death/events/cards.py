@@ -4,8 +4,9 @@ from typing import ClassVar
 
 from attrs import frozen
 
+from plaguecore.games.black_death.components import CardId, SquareId
 from plaguecore.games.black_death.state import Target
-from plaguecore.kit import BaseEvent, Hidden
+from plaguecore.kit import BaseEvent, Hidden, SeatId
 
 
 @frozen
@@ -13,8 +14,8 @@ class CardDrawn(BaseEvent):
     """A seat drew a card, which only it sees."""
 
     tag: ClassVar[str] = "card_drawn"
-    seat: int
-    card: str | Hidden
+    seat: SeatId
+    card: CardId | Hidden
 
 
 @frozen
@@ -35,10 +36,10 @@ class CardPlayed(BaseEvent):
     """
 
     tag: ClassVar[str] = "card_played"
-    seat: int
-    card: str
+    seat: SeatId
+    card: CardId
     target: Target
-    active: int
+    active: SeatId
 
 
 @frozen
@@ -46,8 +47,8 @@ class UnitBurnt(BaseEvent):
     """A unit died in a fire, which raised its owner's Body Count to `body_count`."""
 
     tag: ClassVar[str] = "unit_burnt"
-    seat: int
-    square: str
+    seat: SeatId
+    square: SquareId
     body_count: int
 
 
@@ -56,8 +57,8 @@ class CardExpired(BaseEvent):
     """A card that a seat had played went to the discards."""
 
     tag: ClassVar[str] = "card_expired"
-    seat: int
-    card: str
+    seat: SeatId
+    card: CardId
     target: Target
 
 
@@ -66,5 +67,5 @@ class CardDiscarded(BaseEvent):
     """A seat that dropped out discarded a card from its hand."""
 
     tag: ClassVar[str] = "card_discarded"
-    seat: int
-    card: str
+    seat: SeatId
+    card: CardId

@@ -4,7 +4,8 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.kit import BaseEvent
+from plaguecore.games.black_death.components import FateId, SquareId
+from plaguecore.kit import BaseEvent, SeatId
 
 
 @frozen
@@ -21,11 +22,11 @@ class MortalityRolled(BaseEvent):
     """
 
     tag: ClassVar[str] = "mortality_rolled"
-    seat: int
+    seat: SeatId
     mortality: int
     roll: int
     modifier: int
-    result: str
+    result: FateId
     units: int
     deaths: int
     skull: bool
@@ -36,8 +37,8 @@ class UnitDied(BaseEvent):
     """A unit died, which raised its owner's Body Count to `body_count`."""
 
     tag: ClassVar[str] = "unit_died"
-    seat: int
-    square: str
+    seat: SeatId
+    square: SquareId
     body_count: int
 
 
@@ -46,8 +47,8 @@ class CatastropheStruck(BaseEvent):
     """After a skull, a seat must ruin one of these squares."""
 
     tag: ClassVar[str] = "catastrophe_struck"
-    seat: int
-    squares: tuple[str, ...]
+    seat: SeatId
+    squares: tuple[SquareId, ...]
 
 
 @frozen
@@ -55,8 +56,8 @@ class SquareRuined(BaseEvent):
     """A seat ruined a square for the rest of the game."""
 
     tag: ClassVar[str] = "square_ruined"
-    seat: int
-    square: str
+    seat: SeatId
+    square: SquareId
 
 
 @frozen
@@ -64,7 +65,7 @@ class OrderFixed(BaseEvent):
     """The next turn's order was fixed early, to know who carries out a cure."""
 
     tag: ClassVar[str] = "order_fixed"
-    order: tuple[int, ...]
+    order: tuple[SeatId, ...]
 
 
 @frozen
@@ -72,8 +73,8 @@ class CureFound(BaseEvent):
     """A disease must lose this many units without score, chosen by `remover`."""
 
     tag: ClassVar[str] = "cure_found"
-    seat: int
-    remover: int
+    seat: SeatId
+    remover: SeatId
     units: int
 
 
@@ -82,9 +83,9 @@ class UnitCured(BaseEvent):
     """A unit went back to stock without score."""
 
     tag: ClassVar[str] = "unit_cured"
-    seat: int
-    remover: int
-    square: str
+    seat: SeatId
+    remover: SeatId
+    square: SquareId
 
 
 @frozen
@@ -92,7 +93,7 @@ class MilestoneReached(BaseEvent):
     """A Body Count reached a number that brings cards or a mutation."""
 
     tag: ClassVar[str] = "milestone_reached"
-    seat: int
+    seat: SeatId
     milestone: int
 
 
@@ -101,7 +102,7 @@ class DiseaseMutated(BaseEvent):
     """A die for each rating left a disease with these ratings."""
 
     tag: ClassVar[str] = "disease_mutated"
-    seat: int
+    seat: SeatId
     dice: tuple[int, int]
     virulence: int
     mortality: int

@@ -4,7 +4,8 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from plaguecore.kit import BaseEvent
+from plaguecore.games.black_death.components import CardId, RegionId, SquareId
+from plaguecore.kit import BaseEvent, SeatId
 
 
 @frozen
@@ -12,7 +13,7 @@ class PlacingBegan(BaseEvent):
     """A new disease arrived at the east edge, to place its first units."""
 
     tag: ClassVar[str] = "placing_began"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -20,8 +21,8 @@ class UnitPlaced(BaseEvent):
     """A unit was placed without a roll."""
 
     tag: ClassVar[str] = "unit_placed"
-    seat: int
-    square: str
+    seat: SeatId
+    square: SquareId
 
 
 @frozen
@@ -29,7 +30,7 @@ class LuckRolled(BaseEvent):
     """The two Luck dice were rolled."""
 
     tag: ClassVar[str] = "luck_rolled"
-    seat: int
+    seat: SeatId
     dice: tuple[int, int]
 
 
@@ -38,7 +39,7 @@ class LuckAssigned(BaseEvent):
     """One Luck die went to infection and the other to movement."""
 
     tag: ClassVar[str] = "luck_assigned"
-    seat: int
+    seat: SeatId
     infection: int
     movement: int
 
@@ -48,7 +49,7 @@ class InfectionBegan(BaseEvent):
     """A disease got its attempts. If `entering`, it infects from off the map."""
 
     tag: ClassVar[str] = "infection_began"
-    seat: int
+    seat: SeatId
     attempts: int
     entering: bool
 
@@ -64,9 +65,9 @@ class InfectionFailed(BaseEvent):
     """
 
     tag: ClassVar[str] = "infection_failed"
-    seat: int
-    square: str
-    source: str | None
+    seat: SeatId
+    square: SquareId
+    source: RegionId | None
     roll: int
     need: int
     boosted: bool
@@ -83,9 +84,9 @@ class SquareInfected(BaseEvent):
     """
 
     tag: ClassVar[str] = "square_infected"
-    seat: int
-    square: str
-    source: str | None
+    seat: SeatId
+    square: SquareId
+    source: RegionId | None
     roll: int
     need: int
     boosted: bool
@@ -103,13 +104,13 @@ class UnitConverted(BaseEvent):
     """
 
     tag: ClassVar[str] = "unit_converted"
-    seat: int
-    square: str
-    source: str | None
+    seat: SeatId
+    square: SquareId
+    source: RegionId | None
     roll: int
     need: int
     boosted: bool
-    owner: int | None
+    owner: SeatId | None
 
 
 @frozen
@@ -117,9 +118,9 @@ class MovementBegan(BaseEvent):
     """A disease got its movement points, and a duty for each of these cards."""
 
     tag: ClassVar[str] = "movement_began"
-    seat: int
+    seat: SeatId
     points: int
-    duties: tuple[str, ...]
+    duties: tuple[CardId, ...]
 
 
 @frozen
@@ -127,8 +128,8 @@ class UnitPicked(BaseEvent):
     """A seat chose the unit to move next."""
 
     tag: ClassVar[str] = "unit_picked"
-    seat: int
-    square: str
+    seat: SeatId
+    square: SquareId
 
 
 @frozen
@@ -136,10 +137,10 @@ class UnitMoved(BaseEvent):
     """A seat moved a unit of `owner` from the square `origin` to another."""
 
     tag: ClassVar[str] = "unit_moved"
-    seat: int
-    owner: int
-    origin: str
-    square: str
+    seat: SeatId
+    owner: SeatId
+    origin: SquareId
+    square: SquareId
     cost: int
 
 
@@ -148,9 +149,9 @@ class UnitMovedOff(BaseEvent):
     """A seat moved a unit of `owner` off the map."""
 
     tag: ClassVar[str] = "unit_moved_off"
-    seat: int
-    owner: int
-    origin: str
+    seat: SeatId
+    owner: SeatId
+    origin: SquareId
     cost: int
 
 
@@ -159,5 +160,5 @@ class DutyMet(BaseEvent):
     """A move did what a card compelled."""
 
     tag: ClassVar[str] = "duty_met"
-    seat: int
-    card: str
+    seat: SeatId
+    card: CardId

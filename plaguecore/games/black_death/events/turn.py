@@ -4,8 +4,9 @@ from typing import ClassVar
 
 from attrs import frozen
 
+from plaguecore.games.black_death.components import MarkerId, SquareId
 from plaguecore.games.black_death.state import Ending
-from plaguecore.kit import BaseEvent
+from plaguecore.kit import BaseEvent, SeatId
 
 
 @frozen
@@ -13,7 +14,7 @@ class DraftOrdered(BaseEvent):
     """Chance fixed the order in which the diseases are designed."""
 
     tag: ClassVar[str] = "draft_ordered"
-    order: tuple[int, ...]
+    order: tuple[SeatId, ...]
 
 
 @frozen
@@ -21,7 +22,7 @@ class DesignBegan(BaseEvent):
     """A seat's time came to design its disease, perhaps picking a marker first."""
 
     tag: ClassVar[str] = "design_began"
-    seat: int
+    seat: SeatId
     picks_marker: bool
 
 
@@ -30,8 +31,8 @@ class MarkerPicked(BaseEvent):
     """A seat took a disease track marker."""
 
     tag: ClassVar[str] = "marker_picked"
-    seat: int
-    marker: str
+    seat: SeatId
+    marker: MarkerId
 
 
 @frozen
@@ -39,7 +40,7 @@ class DiseaseDesigned(BaseEvent):
     """A disease got its ratings."""
 
     tag: ClassVar[str] = "disease_designed"
-    seat: int
+    seat: SeatId
     virulence: int
     mortality: int
 
@@ -50,7 +51,7 @@ class TurnBegan(BaseEvent):
 
     tag: ClassVar[str] = "turn_began"
     turn: int
-    order: tuple[int, ...]
+    order: tuple[SeatId, ...]
 
 
 @frozen
@@ -58,7 +59,7 @@ class PhaseBegan(BaseEvent):
     """A seat's phase began, with the window for cards."""
 
     tag: ClassVar[str] = "phase_began"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -66,7 +67,7 @@ class WindowOpened(BaseEvent):
     """The game began to wait for these seats to play a card or pass."""
 
     tag: ClassVar[str] = "window_opened"
-    waiting: tuple[int, ...]
+    waiting: tuple[SeatId, ...]
 
 
 @frozen
@@ -74,7 +75,7 @@ class Passed(BaseEvent):
     """A seat played no card; if `resting`, it is not waited for until its own phase."""
 
     tag: ClassVar[str] = "passed"
-    seat: int
+    seat: SeatId
     resting: bool
 
 
@@ -89,8 +90,8 @@ class DroppedOut(BaseEvent):
     """
 
     tag: ClassVar[str] = "dropped_out"
-    seat: int
-    squares: tuple[str, ...]
+    seat: SeatId
+    squares: tuple[SquareId, ...]
     abandoned: bool
     drop_outs: int
 
@@ -100,7 +101,7 @@ class PhaseEnded(BaseEvent):
     """A seat's phase ended."""
 
     tag: ClassVar[str] = "phase_ended"
-    seat: int
+    seat: SeatId
 
 
 @frozen
@@ -108,5 +109,5 @@ class GameEnded(BaseEvent):
     """The game ended."""
 
     tag: ClassVar[str] = "game_ended"
-    winners: tuple[int, ...]
+    winners: tuple[SeatId, ...]
     reason: Ending

@@ -34,7 +34,7 @@ class BlackDeath(Rules[State, Command, Event, Options, Components]):
     packs: ClassVar[Mapping[str, str]] = {
         "standard": "plaguecore.games.black_death:components.toml"
     }
-    narrator = "plaguecore.games.black_death.text.narration:BlackDeathNarrator"
+    narrator = "plaguecore.games.black_death.text:BlackDeathNarrator"
     artist = "plaguecore.games.black_death.drawing:BlackDeathArtist"
     strategist = "plaguecore.games.black_death.bot:BlackDeathStrategist"
 

@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from plaguecore.games.black_death import commands as c
 from plaguecore.games.black_death.components import DIE
+from plaguecore.games.black_death.index.board import OFF
 from plaguecore.games.black_death.rules import infection, mortality, movement
 from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.text.wording import Wording, signed
-from plaguecore.kit import count, printable
+from plaguecore.games.black_death.text.labels import Words, card_effects, signed
+from plaguecore.kit import count, printable, stopped
 
 
 def faces(sixths: int) -> str:
     return "1" if sixths == 1 else f"1-{sixths}"
 
 
-def hint(words: Wording, view: State, seat: int, command: c.Command) -> str:
-    rules, board = words.rules, words.board
+def hint(words: Words, view: State, seat: int, command: c.Command) -> str:
+    rules, board = words.rules, words.rules.index.board
     match command:
-        case c.PickMarker(marker):
-            return printable(rules.index.markers[marker].text)
         case c.Design(virulence):
             deadliness = rules.index.variant.rating_total - virulence
             row = printable(" ".join(rules.components.drt.rows[deadliness]))
@@ -37,7 +36,7 @@ def hint(words: Wording, view: State, seat: int, command: c.Command) -> str:
             points = count(movement.points_for(rules, view, for_movement), "movement point")
             return f"{attempts}, {points}"
         case c.Infect():
-            return _odds(words, view, command)
+            return odds(words, view, command)
         case c.PickUnit(square):
             return _outlook(words, view, seat, square)
         case c.MoveTo(square):
@@ -63,57 +62,60 @@ def _keyed(deaths: str) -> str:
     return f"{deaths} (! is a skull)" if "!" in deaths else deaths
 
 
-def _modifier(words: Wording, square: str) -> str:
-    mod = words.board.mod[square]
+def _modifier(words: Words, square: str) -> str:
+    mod = words.rules.index.board.mod[square]
     return f"a {signed(mod) if mod else 'plain'} square"
 
 
-def _edge(words: Wording, square: str) -> str:
-    board = words.board
+def _edge(words: Words, square: str) -> str:
+    board = words.rules.index.board
     return "; at the map's edge" if board.region_of[square] in board.exits else ""
 
 
-def _odds(words: Wording, view: State, command: c.Infect) -> str:
+def odds(words: Words, view: State, command: c.Infect) -> str:
     rules, square = words.rules, command.square
-    _, way = infection.approach(rules, view, words.board.region_of[square])
+    _, way = infection.approach(rules, view, words.rules.index.board.region_of[square])
     good = infection.sixths(infection.need(rules, view, square, way, command.boost))
-    odds = f"needs {faces(good)} ({round(100 * good / 6)}%){'; takes 2 attempts' * command.boost}"
+    needs = f"needs {faces(good)} ({round(100 * good / 6)}%){'; takes 2 attempts' * command.boost}"
     if view.owner(square) is not None:
-        return f"{odds}; converts a rival's unit"
-    return f"{odds}; converts an abandoned unit" if square in view.abandoned else odds
+        return f"{needs}; converts a rival's unit"
+    return f"{needs}; converts an abandoned unit" if square in view.abandoned else needs
 
 
-def _outlook(words: Wording, view: State, seat: int, square: str) -> str:
-    board, owner = words.board, view.owner(square)
+def _outlook(words: Words, view: State, seat: int, square: str) -> str:
+    board, owner = words.rules.index.board, view.owner(square)
     room = movement.destinations(words.rules, view, square)
     ways: dict[int, list[str]] = {}
     for region, cost in board.costs(view, board.region_of[square]).items():
         if region in room:
-            ways.setdefault(cost, []).append(words.place(region))
+            way = "off the map" if region == OFF else words.name("region", region)
+            ways.setdefault(cost, []).append(way)
     prices = (f"{count(cost, 'point')}: {', '.join(ways[cost])}" for cost in sorted(ways))
     whose = "yours" if owner is None or owner == seat else f"{words.names[owner]}'s"
     return "; ".join((whose, *prices))
 
 
-def _what_follows(words: Wording, view: State) -> str:
+def _what_follows(words: Words, view: State) -> str:
     if view.phase == "infect":
         return f"give up {count(view.attempts, 'attempt')}, and go on to movement"
     if not (units := len(view.units[view.active])):
         return "end your phase"
-    row = words.index.fates[view.mortalities[view.active]]
+    row = words.rules.index.fates[view.mortalities[view.active]]
     fates = [row[mortality.column(words.rules, view, roll)] for roll in DIE]
     deaths = ["cure" if fate.cure else f"{fate.of(units)}{'!' * fate.skull}" for fate in fates]
     return f"roll for deaths, which on a 1 to 6 are {_keyed(', '.join(deaths))}"
 
 
-def _card(words: Wording, view: State, command: c.PlayCard) -> str:
-    card, target, active = words.index.cards[command.card], command.target, view.active
+def _card(words: Words, view: State, command: c.PlayCard) -> str:
+    card, target, active = words.rules.index.cards[command.card], command.target, view.active
     if card.ruin:
         owner = view.owner(str(target))
         return "ruins an empty square" if owner is None else f"{words.names[owner]} scores 1"
-    power = words.power(command.card)
-    if card.lasts == "owner":
-        return f"{power}; for all, until your next phase"
     if isinstance(target, tuple):
-        power = f"from Virulence {view.virulences[active]}, Mortality {view.mortalities[active]}"
-    return f"{power}; for {words.names[active]}, this phase"
+        ratings = f"Virulence {view.virulences[active]} and Mortality {view.mortalities[active]}"
+        return f"for this phase of {words.names[active]}, which has {ratings} now"
+    # The card is named, since a picker passes over the choice of a seat's only card.
+    effects = f"{stopped(words.name('card', command.card))} {card_effects(words, command.card)}"
+    if card.lasts == "owner":
+        return f"{effects} This binds everyone until your next phase."
+    return f"{effects} This binds {words.names[active]} in this phase."

@@ -1,228 +1,190 @@
-"""The game's sentences."""
+"""A sentence for each command and each event. `Narrator.say` fills in the blanks."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import ClassVar, assert_never
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from plaguecore.games.black_death import commands as c, events as e
-from plaguecore.games.black_death.rules import BlackDeath
 from plaguecore.games.black_death.rules.infection import sixths
-from plaguecore.games.black_death.state import State
-from plaguecore.games.black_death.text import hints, refusals
-from plaguecore.games.black_death.text.wording import Wording, reborn, signed
-from plaguecore.kit import Narrator, Result, count, listed, printable, stopped
+from plaguecore.games.black_death.text.hints import faces
+from plaguecore.games.black_death.text.labels import (
+    Words,
+    card_effects,
+    direction,
+    played,
+    reborn,
+    signed,
+)
+from plaguecore.kit import HIDDEN, listed
 
-_REASONS = {
-    "goal": "the Body Count goal is reached",
-    "turn_limit": "the highest Body Count at the turn limit",
+QUIET = (e.DesignBegan, e.WindowOpened, e.Passed, e.LuckAssigned, e.UnitPicked, e.PhaseEnded)
+
+_COMMANDS: dict[type, str] = {
+    c.PickMarker: "Pick the marker {marker}.",
+    c.Design: "Have Virulence {virulence} and Mortality {mortality}.",
+    c.Pass: "Play no card now.",
+    c.Rest: "Pass until your own phase.",
+    c.Begin: "Begin your phase.",
+    c.DropOut: "Drop out, and start again as a new disease.",
+    c.Place: "Place a unit on {square}.",
+    c.Assign: "Give the {die} die to infection.",
+    c.Infect: "Infect {square}.",
+    c.PickUnit: "Move the unit on {square}.",
+    c.MoveTo: "Move it to {square}.",
+    c.MoveOff: "Move it off the map.",
+    c.Done: "Stop here.",
+    c.Remove: "Remove the unit on {square}.",
+    c.Ruin: "Ruin {square}.",
+    c.PlayCard: "Play {card}.",
+}
+_EVENTS: dict[type, str] = {
+    e.DraftOrdered: "The diseases are designed in this order: {order}.",
+    e.DesignBegan: "{seat} is to be designed.",
+    e.MarkerPicked: "{seat} picks the marker {marker}.",
+    e.DiseaseDesigned: "{seat} has Virulence {virulence} and Mortality {mortality}.",
+    e.TurnBegan: "Turn {turn} begins. The order is {order}.",
+    e.PhaseBegan: "It is {seat}'s phase.",
+    e.WindowOpened: "The game waits for cards from {waiting}.",
+    e.Passed: "{seat} plays no card.",
+    e.DroppedOut: "{seat} drops out, withdraws {units:unit} and returns as {name}.",
+    e.PlacingBegan: "{seat} arrives from the east.",
+    e.UnitPlaced: "{seat} breaks out in {square}.",
+    e.LuckRolled: "{seat} rolls {dice} for luck.",
+    e.LuckAssigned: "{seat} gives the {infection} to infection and the {movement} to movement.",
+    e.InfectionBegan: "{seat} has {attempts:infection attempt}.",
+    e.InfectionFailed: "{seat} fails to infect {square} from {source} ({odds}).",
+    e.SquareInfected: "{seat} infects {square} from {source} ({odds}).",
+    e.UnitConverted: "{seat} converts {unit} on {square} from {source} ({odds}).",
+    e.MovementBegan: "{seat} has {points:movement point}.",
+    e.UnitPicked: "{seat} picks up the unit on {square}.",
+    e.UnitMoved: "{seat} moves {unit} from {origin} to {square} for {cost:point}.",
+    e.UnitMovedOff: "{seat} moves {unit} off the map from {origin}.",
+    e.DutyMet: "{seat} has obeyed {card}.",
+    e.MortalityRolled: "{seat} rolls {roll} for deaths at Mortality {mortality} and gets {result}.",
+    e.UnitDied: "{seat} kills in {square}: Body Count {body_count}.",
+    e.CatastropheStruck: "{seat} has struck so hard that a square falls into ruin.",
+    e.SquareRuined: "{seat} leaves {square} in ruins.",
+    e.OrderFixed: "The next turn's order is fixed now: {order}.",
+    e.CureFound: "{seat} loses {units:unit} without score, chosen by {remover}.",
+    e.UnitCured: "{remover} removes {unit} from {square}, as cured.",
+    e.MilestoneReached: "{seat} has claimed {milestone} million victims.",
+    e.DiseaseMutated: (
+        "{seat} rolls {dice} for mutation, "
+        "and now has Virulence {virulence} and Mortality {mortality}."
+    ),
+    e.PhaseEnded: "{seat} ends its phase.",
+    e.CardDrawn: "{seat} draws {card}.",
+    e.DeckRemade: "The discards become a new deck of {cards:card}.",
+    e.CardPlayed: "{seat} plays {card}.",
+    e.UnitBurnt: "{seat} loses its unit on {square} to the flames: Body Count {body_count}.",
+    e.CardExpired: "{seat}'s {card} has run its course.",
+    e.CardDiscarded: "{seat} discards {card}.",
+    e.GameEnded: "The last turn has been played, and the game is over.",
 }
 
 
-class BlackDeathNarrator(Narrator[BlackDeath]):
-    """Tells the game as a chronicle of the plague years."""
-
-    quiet = (
-        *(e.DesignBegan, e.WindowOpened, e.Passed, e.LuckAssigned),
-        *(e.UnitPicked, e.MilestoneReached, e.PhaseEnded),
-    )
-    tie_breaks: ClassVar[dict[str, str]] = {
-        "turn_limit": "tied on Body Count at the turn limit, but with more units on the map"
-    }
-
-    def __init__(self, rules: BlackDeath, names: Sequence[str]) -> None:
-        super().__init__(rules, names)
-        self._words = Wording(rules, self.names)
-
-    def goal(self) -> str:
-        return (
-            "You are a disease. "
-            f"Be the first to a Body Count of {self.rules.index.goal} million. "
-            "Virulence spreads your units over the map; Mortality then kills a share of them in "
-            "each of your phases, and each unit that dies is a million victims."
-        )
-
-    def reason(self, code: str) -> str:
-        return _REASONS.get(code) or super().reason(code)
-
-    def result(self, result: Result) -> str:
-        if result.reason == "goal" and len(result.winners) == 1:
-            (seat,) = result.winners
-            return f"{self.names[seat]} wins with a Body Count of {result.scores[seat]} million."
-        return super().result(result)
-
-    def hint(self, view: State, seat: int, command: c.Command) -> str:
-        return hints.hint(self._words, view, seat, command)
-
-    def refusal(self, view: State, seat: int, command: c.Command) -> tuple[str, str] | None:
-        return refusals.refusal(self._words, view, seat, command)
-
-    def command(self, command: c.Command) -> str:
-        words = self._words
-        match command:
-            case c.PickMarker(marker):
-                return f"Pick the marker {words.marker(marker)}."
-            case c.Design(virulence):
-                mortality = words.index.variant.rating_total - virulence
-                return f"Have Virulence {virulence} and Mortality {mortality}."
-            case c.Pass():
-                return "Play no card now."
-            case c.Rest():
-                return "Pass until your own phase."
-            case c.Begin():
-                return "Begin your phase."
-            case c.DropOut():
-                return "Drop out, and start again as a new disease."
-            case c.Place(square):
-                return f"Place a unit on {words.place(square)}."
-            case c.Assign(die):
-                return f"Give the {die} die to infection."
-            case c.Infect(square, boost):
-                return f"Infect {words.place(square)}{' with a boost' * boost}."
-            case c.PickUnit(square):
-                return f"Move the unit on {words.place(square)}."
-            case c.MoveTo(square):
-                return f"Move it to {words.place(square)}."
-            case c.MoveOff():
-                return "Move it off the map."
-            case c.Done():
-                return "Stop here."
-            case c.Remove(square):
-                return f"Remove the unit on {words.place(square)}."
-            case c.Ruin(square):
-                return f"Ruin {words.place(square)}."
-            case c.PlayCard(card, target):
-                return stopped(f"Play {words.card(card, target)}")
-            case _:
-                assert_never(command)
-
-    def event(self, event: e.Event) -> str:
-        match event:
-            case e.DraftOrdered(order):
-                return f"The diseases are designed in this order: {self._listed(order)}."
-            case e.TurnBegan(turn, order):
-                return f"Turn {turn} begins. The order is {self._listed(order)}."
-            case e.OrderFixed(order):
-                return f"The next turn's order is fixed now: {self._listed(order)}."
-            case e.WindowOpened(waiting):
-                return f"The game waits for cards from {self._listed(waiting) or 'nobody'}."
-            case e.DeckRemade(cards):
-                return f"The discards become a new deck of {count(cards, 'card')}."
-            case e.GameEnded(_, "goal"):
-                return "The goal is reached, and the game is over."
-            case e.GameEnded():
-                return "The last turn has been played, and the game is over."
-            case e.PhaseBegan(seat):
-                return f"It is {self.names[seat]}'s phase."
-            case e.CardExpired(seat, card, target):
-                return f"{self.names[seat]}'s {self._words.card(card, target)} has run its course."
-            case e.UnitCured(seat, remover, square):
-                whose = self._whose(remover, seat)
-                return f"{self.names[remover]} removes {whose} from {self._words.place(square)}."
-        return stopped(f"{self.names[event.seat]} {self._deed(event)}")
-
-    def _deed(self, event: e.Event) -> str:
-        """What follows the name of the event's seat."""
-        words, place = self._words, self._words.place
-        match event:
-            case e.DesignBegan():
-                return "is to be designed"
-            case e.MarkerPicked(_, marker):
-                return f"picks the marker {words.marker(marker)}"
-            case e.DiseaseDesigned(_, virulence, mortality):
-                return f"has Virulence {virulence} and Mortality {mortality}"
-            case e.Passed(_, resting):
-                return "passes until its own phase" if resting else "passes"
-            case e.DroppedOut(seat, squares, abandoned, drop_outs):
-                fate = "abandons" if abandoned else "withdraws"
-                name = reborn(self.names[seat], drop_outs)
-                return f"drops out, {fate} {count(len(squares), 'unit')} and returns as {name}"
-            case e.PlacingBegan():
-                return "arrives from the east"
-            case e.UnitPlaced(_, square):
-                return f"breaks out in {place(square)}"
-            case e.LuckRolled(_, (first, second)):
-                return f"rolls {first} and {second} for luck"
-            case e.LuckAssigned(_, infection, movement):
-                return f"gives the {infection} to infection and the {movement} to movement"
-            case e.InfectionBegan(_, attempts, entering):
-                return f"has {count(attempts, 'infection attempt')}{' to enter the map' * entering}"
-            case e.InfectionFailed():
-                return f"fails to infect {self._attempt(event)}"
-            case e.SquareInfected():
-                return f"infects {self._attempt(event)}"
-            case e.UnitConverted(seat=seat, owner=owner):
-                return f"converts {self._whose(seat, owner)} on {self._attempt(event)}"
-            case e.MovementBegan(_, points, duties):
-                moves = listed(f"a move {words.direction(card)}" for card in duties)
-                owed = f", and owes {moves} if it can be made" if points and duties else ""
-                return f"has {count(points, 'movement point')}{owed}"
-            case e.UnitPicked(_, square):
-                return f"picks up the unit on {place(square)}"
-            case e.UnitMoved(seat, owner, origin, square, cost):
-                way = f"from {place(origin)} to {place(square)}"
-                return f"moves {self._whose(seat, owner)} {way} for {count(cost, 'point')}"
-            case e.UnitMovedOff(seat, owner, origin, _):
-                return f"moves {self._whose(seat, owner)} off the map from {place(origin)}"
-            case e.DutyMet(_, card):
-                return f"has obeyed {words.card(card)}"
-            case e.MortalityRolled():
-                return _death_roll(event)
-            case e.UnitDied(_, square, body_count):
-                return f"kills in {place(square)}: Body Count {body_count}"
-            case e.CatastropheStruck():
-                return "has struck so hard that a square falls into ruin"
-            case e.SquareRuined(_, square):
-                return f"leaves {place(square)} in ruins"
-            case e.CureFound(seat, remover, units):
-                chooser = "itself" if remover == seat else self.names[remover]
-                return f"loses {count(units, 'unit')} without score, chosen by {chooser}"
-            case e.MilestoneReached(_, milestone):
-                return f"has claimed {milestone} million victims"
-            case e.DiseaseMutated(_, (first, second), virulence, mortality):
-                ratings = f"Virulence {virulence} and Mortality {mortality}"
-                return f"rolls {first} and {second} for mutation, and now has {ratings}"
-            case e.CardDrawn(_, card):
-                return f"draws {words.card(card)}"
-            case e.CardPlayed(seat, card, target, active):
-                when = "" if seat == active else f", in {self.names[active]}'s phase"
-                plain = isinstance(target, tuple) or words.index.cards[card].ruin
-                power = "" if plain else f" ({words.power(card)})"
-                return f"plays {words.card(card, target)}{power}{when}"
-            case e.UnitBurnt(_, square, body_count):
-                return f"loses its unit on {place(square)} to the flames: Body Count {body_count}"
-            case e.CardDiscarded(_, card):
-                return f"discards {words.card(card)}"
-            case e.PhaseEnded():
-                return "ends its phase"
-        raise AssertionError(f"there is no sentence for {event}")
-
-    def _listed(self, seats: Sequence[int]) -> str:
-        return listed(self.names[seat] for seat in seats)
-
-    def _whose(self, seat: int, owner: int | None) -> str:
-        if owner is None:
-            return "an abandoned unit"
-        return "its unit" if owner == seat else f"{self.names[owner]}'s unit"
-
-    def _attempt(self, event: e.InfectionFailed | e.SquareInfected | e.UnitConverted) -> str:
-        words = self._words
-        near = event.source == words.board.region_of.get(event.square)
-        source = f" from {words.place(event.source) if event.source else 'off the map'}"
-        odds = f"rolled {event.roll}, needed {hints.faces(sixths(event.need))}"
-        boosted = " with a boost" * event.boosted
-        return f"{words.place(event.square)}{source * (not near)} ({odds}{boosted})"
+def _said(words: Words, sentence: str, record: object, **blanks: object) -> str:
+    """A card's name can end the sentence itself."""
+    said = words.say(sentence, record, **blanks)
+    return said[:-1] if said.endswith(("!.", "?.")) else said
 
 
-def _death_roll(event: e.MortalityRolled) -> str:
-    modifier = signed(event.modifier) if event.modifier else ""
-    roll = f"rolls {event.roll}{modifier} for deaths at Mortality {event.mortality}"
-    share = printable(event.result).strip().rstrip("!")
-    if share.lower() == "cure":
-        return f"{roll}: a cure, and nobody dies"
-    if share == "0":
-        return f"{roll}: nobody dies"
-    dead = {0: "none dies", 1: "1 dies"}.get(event.deaths, f"{event.deaths} die")
-    return (
-        f"{roll}: {share} of {count(event.units, 'unit')}{' and a skull' * event.skull}, so {dead}"
-    )
+def command(words: Words, command: c.Command) -> str:
+    sentence = _COMMANDS[type(command)]
+    match command:
+        case c.Design(virulence):
+            mortality = words.rules.index.variant.rating_total - virulence
+            return words.say(sentence, command, mortality=mortality)
+        case c.Infect(boost=True):
+            sentence = "Infect {square} with a boost."
+        case c.PlayCard(card, target):
+            return _said(words, sentence, command, card=played(words, card, target))
+    return _said(words, sentence, command)
+
+
+def step(words: Words, events: Sequence[e.Event]) -> Iterator[str]:
+    """The first event is what the seat chose, so it is told even if it is a quiet one."""
+    first, *others = events
+    if isinstance(first, e.MovementBegan):
+        yield words.say("{seat} stops infecting.", first)
+    for told, alike in groupby([first, *(it for it in others if not isinstance(it, QUIET))]):
+        times = len(list(alike))
+        if times > 1 and isinstance(told, e.CardDrawn) and told.card is HIDDEN:
+            yield words.say("{seat} draws {cards:card}.", told, cards=times)
+        else:
+            yield from [event(words, told)] * times
+
+
+def event(words: Words, event: e.Event) -> str:
+    said = _said(words, _sentence(event), event, **_blanks(words, event))
+    match event:  # what that means
+        case e.CardPlayed(_, card, str() | None) if not words.rules.index.cards[card].ruin:
+            return f"{said} {card_effects(words, card)}"
+        case e.MortalityRolled(deaths=0) if "/" in event.result:
+            return words.say("{said} With {units:unit}, that kills none.", event, said=said)
+        case e.MortalityRolled() if event.deaths:
+            return words.say("{said} With {units:unit}, that kills {deaths}.", event, said=said)
+    return said
+
+
+def _sentence(event: e.Event) -> str:
+    match event:
+        case e.WindowOpened(()):
+            return "The game waits for nobody's cards."
+        case e.Passed(resting=True):
+            return "{seat} passes until its own phase."
+        case e.DroppedOut(abandoned=True):
+            return "{seat} drops out, abandons {units:unit} and returns as {name}."
+        case e.InfectionBegan(entering=True):
+            return "{seat} has {attempts:infection attempt} to enter the map."
+        case e.MovementBegan(_, points, duties) if points and duties:
+            return "{seat} has {points:movement point}, and owes a move {owed} if it can be made."
+        case e.CureFound(seat, remover) if seat == remover:
+            return "{seat} loses {units:unit} without score, and may choose them itself."
+        case e.CardDrawn(_, card) if card is HIDDEN:
+            return "{seat} draws a card."
+        case e.CardPlayed(seat, active=active) if seat != active:
+            return "In {active}'s phase, {seat} plays {card}."
+        case e.GameEnded(_, "goal"):
+            return "The goal is reached, and the game is over."
+    return _EVENTS[type(event)]
+
+
+def _blanks(words: Words, event: e.Event) -> dict[str, object]:
+    """Those that are more than the name of a field's value."""
+    match event:
+        case e.DroppedOut(seat, squares, _, drop_outs):
+            return {"units": len(squares), "name": reborn(words.names[seat], drop_outs)}
+        case e.InfectionFailed() | e.SquareInfected():
+            return _attempt(words, event)
+        case e.UnitConverted(seat=seat, owner=owner):
+            return {"unit": _unit(words, seat, owner), **_attempt(words, event)}
+        case e.UnitMoved(seat, owner) | e.UnitMovedOff(seat, owner) | e.UnitCured(owner, seat):
+            return {"unit": _unit(words, seat, owner)}
+        case e.MovementBegan(duties=duties):
+            return {"owed": listed(direction(words, card) for card in duties)}
+        case e.MortalityRolled(roll=roll, modifier=modifier) if modifier:
+            return {"roll": f"{roll} ({signed(modifier)})"}
+        case e.CardPlayed(_, card, target) | e.CardExpired(_, card, target):
+            return {"card": played(words, card, target)}
+    return {}
+
+
+def _unit(words: Words, seat: int, owner: int | None) -> str:
+    if owner is None:
+        return "an abandoned unit"
+    return "its unit" if owner == seat else f"{words.name('seat', owner)}'s unit"
+
+
+def _attempt(
+    words: Words, event: e.InfectionFailed | e.SquareInfected | e.UnitConverted
+) -> dict[str, object]:
+    if event.source is None:
+        source = "off the map"
+    elif event.source == words.rules.index.board.region_of.get(event.square):
+        source = "within the region"
+    else:
+        source = words.name("region", event.source)
+    odds = "rolled {}, needed {} with a boost" if event.boosted else "rolled {}, needed {}"
+    return {"source": source, "odds": odds.format(event.roll, faces(sixths(event.need)))}
