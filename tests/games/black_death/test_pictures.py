@@ -58,7 +58,7 @@ def test_a_card_is_marked_when_it_is_played_drawn_or_spent():
     expired = moving(disease(), effects=[Effect(A, "physicians")]).play(A, "done")
     assert marks(expired, "cards") == {""}
     assert "Just discarded: Physicians!" in pc.panels(expired)["cards"]
-    drawn = rolled(disease(6, body_count=4), roll=3).play(A, "remove riga.1")
+    drawn = rolled(disease(6, body_count=4), roll=3).play(A, "remove riga.1", draws=["war"])
     for eyes in (A, B):
         assert marks(drawn.seen_by(eyes), "seat-0") == {"scored", ""}
         assert marks(drawn.seen_by(eyes), "cards") == {"from"}

@@ -105,6 +105,8 @@ def test_a_step_begins_with_what_the_seat_chose():
     assert game.seen_by(B).narrate(game.seen_by(B).steps[-1])[0] == "A stops infecting."
     game = moving(disease()).play(A, "done")
     assert game.narrate(game.steps[-1])[0] == "A ends its phase."
+    seen = infecting(disease("lyon.1")).seen_by(A).preview(A, ["infect paris.1"]).seen
+    assert seen.narrate(seen.steps[-1]) == ("A is about to roll to infect Paris 1.",)
 
 
 def test_each_seat_is_asked_its_own_question():

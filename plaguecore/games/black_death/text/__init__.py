@@ -37,7 +37,7 @@ class BlackDeathNarrator(Narrator[BlackDeath]):
         )
 
     def step(self, step: Step) -> Iterable[str]:
-        return narration.step(self, step.events) if step.events else super().step(step)
+        return list(narration.step(self, step)) or super().step(step)
 
     def event(self, event: e.Event) -> str:
         return narration.event(self, event)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 
 from plaguecore.games.black_death import commands as c, events as e
@@ -16,7 +16,7 @@ from plaguecore.games.black_death.text.labels import (
     reborn,
     signed,
 )
-from plaguecore.kit import HIDDEN, listed
+from plaguecore.kit import HIDDEN, Step, listed
 
 QUIET = (e.DesignBegan, e.WindowOpened, e.Passed, e.LuckAssigned, e.UnitPicked, e.PhaseEnded)
 
@@ -37,6 +37,12 @@ _COMMANDS: dict[type, str] = {
     c.Remove: "Remove the unit on {square}.",
     c.Ruin: "Ruin {square}.",
     c.PlayCard: "Play {card}.",
+}
+# A preview of these stops at the dice, before anything has happened.
+_ROLLS: dict[type, str] = {
+    c.Begin: "{seat} is about to roll for luck.",
+    c.Infect: "{seat} is about to roll to infect {square}.",
+    c.Done: "{seat} is about to roll for deaths.",
 }
 _EVENTS: dict[type, str] = {
     e.DraftOrdered: "The diseases are designed in this order: {order}.",
@@ -103,9 +109,13 @@ def command(words: Words, command: c.Command) -> str:
     return _said(words, sentence, command)
 
 
-def step(words: Words, events: Sequence[e.Event]) -> Iterator[str]:
+def step(words: Words, step: Step) -> Iterator[str]:
     """The first event is what the seat chose, so it is told even if it is a quiet one."""
-    first, *others = events
+    if not step.events:
+        if step.seat is not None and (sentence := _ROLLS.get(type(step.command))):
+            yield words.say(sentence, step.command, seat=words.name("seat", step.seat))
+        return
+    first, *others = step.events
     if isinstance(first, e.MovementBegan):
         yield words.say("{seat} stops infecting.", first)
     for told, alike in groupby([first, *(it for it in others if not isinstance(it, QUIET))]):
