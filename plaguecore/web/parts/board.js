@@ -14,7 +14,7 @@
 // elements, add a sheet to `board.shadowRoot.adoptedStyleSheets`.
 import { clamp, define, iconButton, make, shadow, sheet } from "./dom.js";
 import { watchGestures } from "./gestures.js";
-import { around, Picture } from "./picture.js";
+import { around, boxesOf, marksIn, Picture } from "./picture.js";
 
 /** @typedef {import("./picture.js").Box} Box */
 
@@ -85,7 +85,7 @@ export class Board extends HTMLElement {
     });
     new ResizeObserver(([{ contentRect }]) => {
       this.#room = contentRect;
-      this.#bring(this.#following ? this.#picture.marks() : [], false);
+      this.#bring(this.#following ? this.#marks : [], false);
     }).observe(this.#window);
   }
 
@@ -102,15 +102,12 @@ export class Board extends HTMLElement {
     this.#bounds = { x, y, width, height };
     // The sheet lies at its own coordinates, so that a board which grows stays where it is.
     this.#sheet.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
-    this.#bring(follow ? this.#picture.marks() : [], !first);
+    this.#bring(follow ? this.#marks : [], !first);
   }
 
   /** @param {Iterable<Element>} elements */
   reveal(elements) {
-    this.#bring(
-      Array.from(elements, (element) => element.getBoundingClientRect()),
-      true,
-    );
+    this.#bring(boxesOf(elements), true);
   }
 
   /** @param {number} factor */
@@ -133,7 +130,11 @@ export class Board extends HTMLElement {
   follow() {
     this.#mode = "readable";
     this.#view.scale = this.#readable;
-    this.#bring(this.#picture.marks(), true);
+    this.#bring(this.#marks, true);
+  }
+
+  get #marks() {
+    return boxesOf(marksIn([this.#sheet]));
   }
 
   get #whole() {

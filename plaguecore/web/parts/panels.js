@@ -8,7 +8,7 @@
 //
 // Clicks and further styles work as on the board. A panel's holder has `data-panel="seat-0"`.
 import { define, make, scrollToShow, shadow, sheet } from "./dom.js";
-import { around, Picture } from "./picture.js";
+import { around, boxesOf, marksIn, Picture } from "./picture.js";
 
 /** @typedef {import("./picture.js").Box} Box */
 
@@ -52,25 +52,20 @@ export class Panels extends HTMLElement {
 
   /** @param {Iterable<Element>} elements */
   reveal(elements) {
-    this.#bring(
-      Array.from(elements, (element) => element.getBoundingClientRect()),
-      true,
-    );
+    this.#bring(boxesOf(elements), true);
   }
 
   /** @param {boolean} gliding */
   #follow(gliding) {
     // What a step did to a seat matters more than a supply that went down.
-    const marked = [...this.#panels]
-      .map(([name, { holder, picture }]) => ({ name, holder, marks: picture.marks() }))
-      .filter(({ marks }) => marks.length)
-      .sort((a, b) => Number(b.name.startsWith("seat-")) - Number(a.name.startsWith("seat-")));
+    const seats = this.#flow.querySelectorAll(':scope > [data-panel^="seat-"]');
+    const marks = marksIn([...new Set([...seats, ...this.#flow.children])]);
     // A panel's heading says whose it is, so that comes along where there is room.
-    const tops = marked.map(({ holder }) => {
-      const { left, right, top } = holder.getBoundingClientRect();
-      return { left, right, top: top + MARGIN, bottom: top + MARGIN };
-    });
-    this.#bring([...marked.flatMap(({ marks }) => marks), ...tops], gliding);
+    const tops = boxesOf(marks.map((mark) => mark.closest("[data-panel]") ?? mark)).map(
+      ({ left, right, top }) => ({ left, right, top: top + MARGIN, bottom: top + MARGIN }),
+    );
+    const boxes = boxesOf(marks).flatMap((box, index) => [box, tops[index]]);
+    this.#bring(boxes, gliding);
   }
 
   /**

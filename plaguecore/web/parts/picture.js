@@ -2,7 +2,8 @@
 //
 //   const picture = new Picture(holder);   // it owns the holder's children
 //   picture.draw(text);                    // lines that did not change keep their nodes
-//   picture.svg, picture.marks(), picture.smallestText()
+//   picture.svg, picture.smallestText()
+//   marksIn([holder])                      // the last step's marks, the chief ones first
 import { markup } from "./dom.js";
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
@@ -33,14 +34,6 @@ export class Picture {
     this.#layers.clear();
     this.#holder.replaceChildren(markup(text));
     this.svg = this.#holder.querySelector("svg");
-  }
-
-  /** The last step's marks on the screen, with those that only show an origin last. */
-  marks() {
-    const found = [":not(.from)", ".from"].flatMap((kind) => [
-      ...this.#holder.querySelectorAll(`.last-step${kind}`),
-    ]);
-    return found.map((mark) => mark.getBoundingClientRect()).filter((box) => box.width > 0);
   }
 
   /** The size of the smallest text in the document's units, or Infinity. It must be on a page. */
@@ -116,6 +109,21 @@ function smallestIn(layer, scale) {
     .filter((text) => text.textContent?.trim())
     .map((text) => (parseFloat(getComputedStyle(text).fontSize) * scaleOf(text)) / scale)
     .reduce((least, size) => (size > 0 ? Math.min(least, size) : least), Infinity);
+}
+
+/**
+ * The last step's marks that are on the page, with those that only show an origin last.
+ * @param {Element[]} holders
+ */
+export function marksIn(holders) {
+  return [":not(.from)", ".from"]
+    .flatMap((kind) => holders.flatMap((each) => [...each.querySelectorAll(`.last-step${kind}`)]))
+    .filter((mark) => mark.getClientRects().length);
+}
+
+/** @param {Iterable<Element>} elements */
+export function boxesOf(elements) {
+  return Array.from(elements, (element) => element.getBoundingClientRect());
 }
 
 /**
