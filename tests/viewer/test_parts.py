@@ -128,8 +128,7 @@ def test_a_board_that_grows_stays_where_it_is(page):
 
 
 def test_a_picture_with_elements_over_several_lines_is_drawn_whole(page):
-    svg = '<svg viewBox="0 0 9 9">\n<g fill="red">\n<rect id="in" width="5" height="5"/>\n</g>\n</svg>'
-    show(page, svg)
+    show(page, '<svg viewBox="0 0 9 9">\n<g fill="red">\n<rect id="in"/>\n</g>\n</svg>')
     expect(page.locator("#in")).to_have_css("fill", "rgb(255, 0, 0)")
     show(page, board())
     assert (page.locator("#in").count(), page.locator("[data-id=spot]").count()) == (0, 1)
@@ -144,7 +143,8 @@ def test_a_seat_has_the_same_sign_as_in_the_pictures(page):
     compare = """([seat, piece]) => {
         const holder = document.createElement("div");
         holder.innerHTML = `<svg>${piece}</svg>`;
-        const signs = [seats.seatSign(seat), holder].map((each) => each.querySelector("circle, polygon"));
+        const signs = [seats.seatSign(seat), holder]
+            .map((each) => each.querySelector("circle, polygon"));
         return signs.map((sign) => [
             sign.closest("[fill]").getAttribute("fill"),
             sign.getAttribute("r") ?? sign.getAttribute("points"),
