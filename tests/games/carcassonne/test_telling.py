@@ -118,13 +118,13 @@ def test_a_board_too_wide_for_a_terminal_goes_on_beneath():
 def test_the_pictures_hold_the_position_all_through_a_game(whole):
     for step in (*range(0, len(whole.steps), 9), -1):
         game = whole.at(step)
-        state, svg, text = game.state, pc.svg(game), pc.text(game)
+        state, svg, text = game.state, pc.panels(game)["board"], pc.text(game)
         assert cells(svg, "#carcassonne-t") == {(tile.x, tile.y) for tile in state.tiles}
         assert cells(svg, "#carcassonne-latent") == set(state.latent_fleas)
         assert cells(svg, "#carcassonne-flea") == set(state.fleas) - set(state.latent_fleas)
-        assert cells(svg, "data-segment") == {(each.x, each.y) for each in state.figures}
+        assert cells(svg, "paint-order") == {(each.x, each.y) for each in state.figures}
         places = {(c.x, c.y) for c in game.legal(state.active) if c.tag == "place_tile"}
         assert cells(svg, "#e3dcae") == places
         assert len(re.findall(r" x-?\d", text.split("▒ city")[0])) == len(places)
-        assert "<b>" not in svg
+        assert "<b>" not in pc.svg(game)
         assert max(map(len, text.splitlines())) <= 100

@@ -4,12 +4,13 @@ import functools
 from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
-from plaguecore.games.carcassonne.drawing import captions
+from plaguecore.games.carcassonne.components import FIGURE_KINDS, GOODS
 from plaguecore.games.carcassonne.index import Index
 from plaguecore.games.carcassonne.index.faces import OPPOSITE, STEPS, Face
 from plaguecore.games.carcassonne.rules import Carcassonne, plague
 from plaguecore.games.carcassonne.state import State
-from plaguecore.games.carcassonne.text.labels import place
+from plaguecore.games.carcassonne.text.labels import FIGURES, Words, place
+from plaguecore.games.carcassonne.text.prompts import waiting
 from plaguecore.kit import count
 
 WIDTH = 100
@@ -112,7 +113,7 @@ def _labelled(index: Index, face: Face) -> list[str]:
     return ["".join(row) for row in rows]
 
 
-def _cells(rules: Carcassonne, state: State) -> dict[tuple[int, int], Rows]:
+def _cells(rules: Carcassonne, state: State, playing: bool) -> dict[tuple[int, int], Rows]:
     land, latent = rules.index.land(state), set(state.latent_fleas)
     cells = {cell: list(map(list, _sketch(tile.face, _SMALL))) for cell, tile in land.at.items()}
     for flea in state.fleas:
@@ -122,7 +123,7 @@ def _cells(rules: Carcassonne, state: State) -> dict[tuple[int, int], Rows]:
     for outbreak in state.outbreaks:
         token = f"[{outbreak.number if outbreak.active else 'x'}]"
         cells[outbreak.x, outbreak.y][1][1:4] = token if len(token) == 3 else "[+]"
-    if state.phase not in ("place", "over") and plague.is_due(rules, state):
+    if playing and state.phase not in ("place", "over") and plague.is_due(rules, state):
         for target in plague.targets(rules, state):
             cells[target.x, target.y][0][0] = "!"
     for figure in state.figures:
@@ -131,7 +132,7 @@ def _cells(rules: Carcassonne, state: State) -> dict[tuple[int, int], Rows]:
         _write(cells[cell], rules.index, land.at[cell].face, figure.segment, letter)
     for newest in land.laid[-1:]:
         cells[newest.x, newest.y][2][4] = "<"
-    for (x, y), rotations in rules.index.fitting(state).items():
+    for (x, y), rotations in rules.index.fitting(state).items() if playing else ():
         turns = "any" if len(rotations) == 4 else rotations
         cells[x, y] = [list(f" {line:4.4}") for line in (f"x{x}", f"y{y}", turns)]
     return cells
@@ -150,25 +151,29 @@ def _map(cells: dict[tuple[int, int], Rows]) -> Iterator[str]:
                 yield f"{y if row == 1 else '':>4} {line}"
 
 
-def _in_hand(index: Index, state: State) -> Iterator[str]:
+def _in_hand(words: Words, state: State) -> Iterator[str]:
+    index = words.rules.index
     if state.drawn:
         faces = index.faces[state.drawn]
-        source = ", a plague source" if faces[0].source else ""
-        yield f"Tile {state.drawn}{source}. Each place where it fits shows its x, y and rotations."
+        yield f"Drawn: {words.name('tile', state.drawn)}."
+        yield "Each place where it fits shows its x, y and rotations."
         yield "".join(f"  {f'rotation {face.rotation}':^13}  " for face in faces)
         for lines in zip(*(_labelled(index, face) for face in faces), strict=True):
             yield "".join(f"  {line}  " for line in lines)
     elif state.phase == "figure":
         newest = index.land(state).laid[-1]
-        yield f"The segments of tile {newest.face.tile} on {place(newest.x, newest.y)}:"
+        yield f"The segments of the tile on {place(newest.x, newest.y)}:"
         yield from (f"  {line}" for line in _labelled(index, newest.face))
 
 
 def _seats(state: State, names: Sequence[str]) -> Iterator[str]:
     for seat, name in enumerate(names):
-        held = ", ".join([*captions.supply_of(state, seat), *captions.goods_of(state, seat)])
+        short = name if len(name) <= 20 else f"{name[:19]}…"
+        supply, tokens = state.supplies[seat], state.goods[seat]
+        figures = [count(supply[kind], FIGURES[kind]) for kind in FIGURE_KINDS if kind in supply]
+        held = ", ".join(figures + [f"{tokens[it]} {it}" for it in GOODS if it in tokens])
         points = count(state.scores[seat], "point")
-        yield f"{_SEATS[seat]} {name}: {points}; {held or 'no figure left'}"
+        yield f"{_SEATS[seat]} {short}: {points}; {held or 'no figure left'}"
         if out := [each for each in state.figures if each.seat == seat]:
             kinds = ["" if each.kind == "follower" else f"={each.kind}" for each in out]
             spots = (f"({f.x},{f.y}){f.segment}{kind}" for f, kind in zip(out, kinds, strict=True))
@@ -187,15 +192,23 @@ def _legend(board: str) -> list[str]:
     return [line.replace("\u00a0", " ") for line in wrap(unbroken, 80)]
 
 
-def picture(rules: Carcassonne, state: State, names: Sequence[str]) -> str:
-    names = captions.shortened(names)
-    lines = list(_map(_cells(rules, state)))
-    hand = list(_in_hand(rules.index, state))
+def _stock(index: Index, state: State) -> str:
+    parts = [f"{count(len(state.bag), 'tile')} in the bag"]
+    if state.safe_draws:
+        parts.append(count(state.safe_draws, "safe draw"))
+    if index.fleas:
+        parts.append(f"{count(state.flea_supply, 'flea')} in the supply")
+    return ", ".join(parts)
+
+
+def picture(words: Words, state: State, ended: str) -> str:
+    lines = list(_map(_cells(words.rules, state, not ended)))
+    hand = [] if ended else list(_in_hand(words, state))
     lines += _legend("".join(lines + hand))
-    lines += _seats(state, names)
-    lines.append(captions.stock_line(state, rules.options.plague))
-    lines += hand
-    lines.append(captions.turn_line(state, names))
+    lines += _seats(state, words.names)
+    lines += _stock(words.rules.index, state), *hand
+    part = ", second tile" if state.part == 2 else ""
+    lines.append(f"Turn {state.turn}{part}. {ended or waiting(words, state)}")
     return "\n".join(part for line in lines for part in _fitted(line.rstrip()))
 
 

@@ -34,7 +34,7 @@ _SYMBOLS = {
     "cloth": ("M-9-6Q-4-11 0-6T9-6V6Q4 11 0 6T-9 6Z", "#3aa6b8"),
     "inn": ("M-10 9V-2L0-11L10-2V9Z", "#e0701a"),
     "cathedral": ("M-20 20V-12L-13-28L-6-12V-4H6V-12L13-28L20-12V20Z", "#6d6a7c"),
-    "cloister": ("M-24 24V-8L-3-25V-31H-9V-37H-3V-44H3V-37H9V-31H3V-25L24-8V24Z", ROOF),
+    "cloister": ("M-19 19V-3L-2-14V-18H-6V-22H-2V-26H2V-22H6V-18H2V-14L19-3V19Z", ROOF),
     "house": ("M-8-8H8V8H-8Z", ROOF),
 }
 # Where a city shows its symbol, clear of its figure.
@@ -146,7 +146,8 @@ def _spur(face: Face, corner: int) -> Svg:
     return element("polyline", points=points, fill=CITY, stroke=WALL, stroke_width=4)
 
 
-def _tile(face: Face) -> Svg:
+def design(face: Face) -> Svg:
+    """The definition of an unturned tile, which needs those of `shared`."""
     cities = [shapes.outline(piece.sides) for piece in face.pieces if piece.kind == "city"]
     cap = "thin" if "across" in dict(cities) else "one"
     return group(
@@ -166,6 +167,12 @@ def tile(face: Face) -> tuple[Svg, ...]:
 
 
 @functools.lru_cache(maxsize=16)
-def definitions(index: Index) -> Svg:
-    """Every tile in play, unturned, as `t` and its id; and the tokens `flea` and `latent`."""
-    return element("defs", _parts(), (_tile(faces[0]) for faces in index.faces.values()))
+def definitions(index: Index) -> tuple[Svg, Svg]:
+    """All that a picture of any tiles in play refers to."""
+    return shared(), element("defs", (design(faces[0]) for faces in index.faces.values()))
+
+
+@functools.cache
+def shared() -> Svg:
+    """The parts of tiles, their symbols, and the tokens `flea` and `latent`."""
+    return element("defs", _parts())

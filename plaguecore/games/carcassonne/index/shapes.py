@@ -34,7 +34,8 @@ def outline(sides: tuple[int, ...]) -> tuple[str, int]:
 
 
 _CITY_ANCHORS = {"one": (0, -38), "corner": (22, -24), "three": (10, 0)}
-_ROAD_ANCHORS = {"one": (0, -34), "corner": (12, -12), "across": (0, -20)}
+# A figure on a road that ends on the tile stands well back, so that the road shows before it.
+_ROAD_ANCHORS = {"one": (0, -24), "corner": (12, -12), "across": (0, -20)}
 
 
 @functools.lru_cache(maxsize=1024)
@@ -83,5 +84,5 @@ def _anchor(face: Face, piece: Piece) -> Point:
     cities = [each.sides for each in face.pieces if each.kind == "city"]
     caps = [sides[0] for sides in cities if len(sides) == 1]
     if piece.kind == "farm" and caps and any(outline(sides)[0] == "across" for sides in cities):
-        return turn((0, -26), caps[0])  # enclosed between a band of city and a cap
+        return turn((22, -29), caps[0])  # enclosed between a band of city and a cap
     return 0, 0

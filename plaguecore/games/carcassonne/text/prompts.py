@@ -23,6 +23,14 @@ TASKS = {
 }
 
 
+def waiting(words: Words, view: State) -> str:
+    """What the game waits for, or how it ended."""
+    if result := words.rules.result(view):
+        return words.result(result)
+    task = words.say(TASKS[view.phase], who=words.names[view.active])
+    return f"{task[0].upper()}{task[1:]}."
+
+
 def prompt(words: Words, view: State) -> str:
     if view.drawn:
         return words.say("Where do you place the {tile}?", tile=words.name("tile", view.drawn))
