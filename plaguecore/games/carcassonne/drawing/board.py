@@ -116,7 +116,8 @@ def _figures(index: Index, view: State) -> Iterator[Svg]:
 
 @functools.lru_cache(maxsize=8192)
 def _free_cell(x: int, y: int, rotations: str) -> Svg:
-    digits = d.text(rotations, *cell(x, y).centre, TYPE, anchor="middle")
+    turns = "any" if len(rotations) == 4 else ",".join(rotations)
+    digits = d.text(turns, *cell(x, y).centre, TYPE, anchor="middle")
     return d.target(d.rect(cell(x, y).grown(-2), rx=4, fill=signs.FREE), digits, x=x, y=y)
 
 
