@@ -34,8 +34,9 @@ class CarcassonneNarrator(Narrator[Carcassonne]):
         return narration.command(self, command)
 
     def drawn(self, stream: str, value: str | int) -> str:
-        design = self.rules.index.tiles.get(str(value))
-        return "" if design is None else f"{self.name('tile', value)}: {tiles.chart(design)}"
+        if (design := self.rules.index.tiles.get(str(value))) is None:
+            return ""
+        return ": ".join(filter(None, [self.name("tile", value), tiles.chart(design)]))
 
     def reason(self, code: str) -> str:
         return "the most points" if code == "most_points" else super().reason(code)

@@ -95,7 +95,7 @@ def chart(tile: Tile) -> str:
     """Where the cities and roads of an unturned tile lie, for finding it at a real table."""
     parts = [f"city {'-'.join(city.sides)}" for city in tile.cities]
     parts += (f"road {'-'.join(road.sides)}{' with inn' * road.inn}" for road in tile.roads)
-    return ", ".join(parts) or "field all round"
+    return ", ".join(parts)
 
 
 def sides(face: Face) -> str:
