@@ -71,15 +71,20 @@ def seal(game: Game[S, C, E], key: Key) -> Game[S, C, E]:
 
 def holds(moment: Moment) -> bool:
     """Whether the seal that made this moment is its key's signature of all that precedes it."""
-    from cryptography.exceptions import InvalidSignature
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
-
     note = moment.note
     assert isinstance(note, Seal)
     assert moment.previous is not None
+    signed = _PREFIX + chain.link(moment.previous)
+    return verifies(bytes.fromhex(note.key), bytes.fromhex(note.signature), signed)
+
+
+def verifies(key: bytes, signature: bytes, message: bytes) -> bool:
+    """Checks an Ed25519 signature. The browser's bundle has no cryptography, and replaces this."""
+    from cryptography.exceptions import InvalidSignature
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+
     try:
-        key = Ed25519PublicKey.from_public_bytes(bytes.fromhex(note.key))
-        key.verify(bytes.fromhex(note.signature), _PREFIX + chain.link(moment.previous))
+        Ed25519PublicKey.from_public_bytes(key).verify(signature, message)
     except (InvalidSignature, ValueError):
         return False
     return True

@@ -1,0 +1,1 @@
+"""What the bundle adds to plaguecore. It runs in Pyodide."""
