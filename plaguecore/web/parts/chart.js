@@ -4,7 +4,7 @@
 //   chart.step = 12           where the cursor stands; by default the last step
 //   <plague-chart seekable>   a click or a drag sends the event `seek`, with a step as `detail`
 //
-// An empty row keeps the figures of the one before. The plot takes the height that is left over.
+// At an empty row the lines run on. The plot takes the height that is left over.
 import { clamp, define, make, markup, shadow, sheet, tell } from "./dom.js";
 import { seatColour, seatSign } from "./seats.js";
 
