@@ -12,7 +12,7 @@ import pytest
 import plaguecore as pc
 from tests.support import GAMES
 
-READY = ["black-death", "iberia"]  # the games that are drawn as panels
+READY = ["black-death", "carcassonne", "iberia"]  # the games that are drawn as panels
 SCREENS = [(390, 720), (932, 430), (1280, 800)]
 FULL = bool(os.environ.get("PLAGUE_FULL_SWEEP"))
 SIGHT = Path(__file__).with_name("sight.js").read_text(encoding="utf-8")
