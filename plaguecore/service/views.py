@@ -30,7 +30,7 @@ def view_of(game: Game, seat: int | None, asked: Showing, new_steps: int = 1) ->
         legal=() if seat is None else _offers(seen, seat),
         steps=tuple(map(_told, inside.games(seen, first))),
         state=seen.state if asked.state else None,
-        panels=panels(seen) if asked.pictures else None,
+        panels={name: str(svg) for name, svg in panels(seen).items()} if asked.pictures else None,
     )
 
 

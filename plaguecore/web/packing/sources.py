@@ -1,4 +1,4 @@
-"""Writes a zip of the Python that a browser needs to standard output: ours, and our dependencies'."""
+"""Writes to standard output a zip of the Python that a browser needs, dependencies too."""
 
 import json
 import re

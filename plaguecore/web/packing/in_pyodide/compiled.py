@@ -1,7 +1,7 @@
 """Code that was compiled when the bundle was made.
 
 Most of a start would go to compiling: Pyodide's standard library comes as source, and attrs, cattrs
-and dataclasses write the source of each class's methods. Source that is not here is compiled as usual.
+and dataclasses write the source of each class's methods. Other source is compiled as usual.
 """
 
 import builtins
@@ -31,4 +31,6 @@ def install(learning: bool = False) -> None:
     builtins.compile = compile  # type: ignore[assignment]
     import dataclasses
 
-    vars(dataclasses)["exec"] = lambda text, *spaces: exec(compile(text, "<string>", "exec"), *spaces)
+    vars(dataclasses)["exec"] = lambda text, *spaces: exec(
+        compile(text, "<string>", "exec"), *spaces
+    )
