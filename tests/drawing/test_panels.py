@@ -10,7 +10,7 @@ from plaguecore import drawing
 from plaguecore.engine.codec.kinds import ids_in
 from plaguecore.engine.codec.notation import write_value
 
-READY = ["black-death", "carcassonne", "iberia"]
+READY = ["black-death", "carcassonne", "iberia", "orleans"]
 REPLAYS = Path(__file__).parents[2] / "replays"
 LOGS = [path for game in READY for path in sorted((REPLAYS / game).glob("*.plog"))]
 recorded = pytest.mark.parametrize("path", LOGS, ids=lambda it: f"{it.parent.name}/{it.name}")

@@ -54,11 +54,11 @@ def test_the_pictures_show_the_position():
     given = {"market": "2 corpse knight", "hand": "b7", "cemetery": 1, "stations": "blois"}
     game = play(planning(plague=True, on=on, **given), "place knight ship 2")
     words = " ".join(pc.text(game).split())
-    for shown in ("castle[F* b @]", "ship[f b K]", "market 2x", "b7 Deliver 1 wine to Vierzon (6)"):
+    for shown in ("Castle[F* b @]", "Ship[f b K]", "market 2x", "B7 Deliver 1 wine to Vierzon (6)"):
         assert shown in words
     assert "1 placed in secret" in pc.text(game.seen_by(1))
-    assert 'data-id="b7"' in pc.svg(game)
-    assert 'data-id="b7"' not in pc.svg(game.seen_by(1))
+    assert 'data-card="b7"' in pc.svg(game)
+    assert 'data-card="b7"' not in pc.svg(game.seen_by(1))
 
 
 def test_the_pictures_name_the_winner():

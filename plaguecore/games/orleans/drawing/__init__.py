@@ -1,44 +1,49 @@
 """The pictures of Orléans."""
 
-import functools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from plaguecore import drawing as d
-from plaguecore.games.orleans.drawing import boards, commons, region, terminal, tokens
+from plaguecore.games.orleans.drawing import boards, commons, region, terminal, tracks
+from plaguecore.games.orleans.drawing.marks import Marks
 from plaguecore.games.orleans.events import Event
-from plaguecore.games.orleans.index import Index
 from plaguecore.games.orleans.rules import Orleans
 from plaguecore.games.orleans.state import State
-from plaguecore.kit import Artist, count
-
-_WIDTH = 1280
-
-
-@functools.lru_cache(maxsize=32)
-def _background(index: Index) -> d.Svg:
-    definitions = tokens.definitions(index), boards.definitions(index)
-    return d.group(
-        definitions, region.background(index), commons.background(index), boards.legend(index)
-    )
+from plaguecore.games.orleans.text.prompts import waiting
+from plaguecore.kit import Artist
 
 
 class OrleansArtist(Artist[Orleans]):
-    """Draws the map, the tracks, the deeds and every player's board."""
+    """Draws the map, the tracks, the deeds, the offers and every player's board."""
 
     def text(self, view: State, events: Sequence[Event]) -> str:
-        return terminal.picture(self.rules, view, self.names)
+        return terminal.picture(self.narrator, view, self._line(view), over=bool(self.ended))
 
     def svg(self, view: State, events: Sequence[Event]) -> str:
-        index = self.rules.index
-        scores, awaited = self.rules.status(view).scores, self.rules.to_act(view)
-        result = self.rules.result(view)
-        verdict = terminal.outcome(result, self.names) if result else ""
-        parts = [_background(index), *region.parts(index, view, events)]
-        parts += commons.parts(index, view, events, verdict)
+        return d.poster(self.panels(view, events), title=f"{self.rules.name}: {self._line(view)}")
+
+    def panels(self, view: State, events: Sequence[Event]) -> Mapping[str, str]:
+        rules, index, marks = self.rules, self.rules.index, Marks(events, self.rules.players)
+        scores, awaited = rules.status(view).scores, () if self.ended else rules.to_act(view)
+        panels = {
+            "board": region.panel(index, view, marks),
+            "status": commons.status(
+                self.narrator, view, marks, self._line(view), bool(self.ended)
+            ),
+            "tracks": tracks.panel(index, view, marks),
+            "deeds": commons.deeds(index, view, marks),
+            "offer": commons.offer(index, view, marks),
+            **({"cards": commons.cards(index, view, marks)} if index.plague else {}),
+            "supply": commons.supply(index, view, marks),
+        }
         for seat, name in enumerate(self.names):
-            box, note = boards.panel(index, seat), count(scores[seat], "point")
-            parts.append(d.seat_panel(seat, name, box, note=note, active=seat in awaited))
-            parts += boards.parts(index, view, seat, events)
-        return d.document(
-            _WIDTH, box.y + box.height + 32, parts, title=f"Orléans, round {view.turn}"
-        )
+            panels[f"seat-{seat}"] = boards.panel(
+                rules, view, marks, seat, name, points=scores[seat], awaited=seat in awaited
+            )
+        return panels
+
+    def _line(self, view: State) -> str:
+        """How the game ended, or what it waits for."""
+        if self.ended:
+            return self.ended
+        result = self.rules.result(view)
+        return terminal.outcome(result, self.names) if result else waiting(self.narrator, view)

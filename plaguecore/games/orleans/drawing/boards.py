@@ -1,204 +1,232 @@
-"""A player's board: holdings, market, bag, places and cards."""
+"""A player's panel: holdings, market, bag, places and cards."""
 
 import functools
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator
 
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
-from plaguecore.games.orleans import events as e
 from plaguecore.games.orleans.components.names import Piece
 from plaguecore.games.orleans.drawing import terminal, tokens
+from plaguecore.games.orleans.drawing.marks import Marks
+from plaguecore.games.orleans.drawing.tokens import LEFT, WIDTH
 from plaguecore.games.orleans.index import Index
-from plaguecore.games.orleans.state import State
+from plaguecore.games.orleans.rules import Orleans, corpses
+from plaguecore.games.orleans.state import State, questions as q
 from plaguecore.games.orleans.text import effects
-from plaguecore.kit import HIDDEN
+from plaguecore.kit import HIDDEN, count
 
-_TOP, _WIDTH, _COLUMNS = 662, 625, 8
+_PLOT = Box(0, 0, 104, 51)
 _MOST_SPACES = 99  # of a market, beyond which they could not be told apart
-_PLACE = Box(0, 0, 74, 40)
+_USUAL_TILES = 4  # the room that is kept for place tiles, so that the panel seldom grows
+_COUNTS = ("stations", "unbuilt", "citizens", "technology")
+_MEANS: dict[Hashable, dict[str, str | None]] = {
+    "coins": {"type": "pay"},
+    "unbuilt": {"item": "station", "which": None},
+    "technology": {"item": "technology", "which": None},
+}
 
 
-def _rows(index: Index) -> int:
-    tiles = min(len(index.tiles), index.box.tracks["trader"].length)
-    return -(-(len(index.board) + tiles) // _COLUMNS)
+@functools.lru_cache(maxsize=32)
+def _layout(index: Index) -> dict[Hashable, Box]:
+    """The parts above the places, which every seat has on the same spot."""
+    held = ("coins", *(("good", good) for good in index.goods), *_COUNTS, "doctor")
+    boxes: dict[Hashable, Box] = {
+        key: Box(LEFT + 2 + 53 * (n % 6), 42 + 30 * (n // 6), 50, 26) for n, key in enumerate(held)
+    }
+    top = boxes["doctor"].y + 30
+    if len(held) % 6:  # there is room for a word beside the doctor
+        boxes["doctor"] = boxes["doctor"]._replace(width=103)
+    return boxes | {
+        "points": Box(248, 10, 80, 18),
+        "note": Box(70, top + 1, WIDTH - 62, 14),
+        "market": Box(LEFT + 2, top + 20, WIDTH - 4, 32),
+        "bag": Box(LEFT + 2, top + 58, WIDTH - 4, 36),
+    }
+
+
+@functools.lru_cache(maxsize=1024)
+def _plot(index: Index, n: int) -> Box:
+    row, column = divmod(n, 3)
+    return _PLOT._replace(x=LEFT + 1 + 107 * column, y=_layout(index)["bag"].y + 42 + 54 * row)
+
+
+def _slots(plot: Box, number: int) -> list[Box]:
+    gap = min(33, 100 // max(1, number))
+    left = plot.centre[0] - gap * (number - 1) / 2
+    return [Box.around((left + gap * n, plot.y + 33), gap - 3, gap - 3) for n in range(number)]
+
+
+@functools.lru_cache(maxsize=4096)
+def _holding(index: Index, key: str | tuple[str, str], number: int) -> Svg:
+    box = _layout(index)[key]
+    x, y = box.x + 12, box.centre[1]
+    sign = tokens.good(index, key[1], x, y) if isinstance(key, tuple) else tokens.token(key, x, y)
+    shown = sign, d.text(number, x + 14, y, 14, bold=True)
+    if not number:
+        return d.group(shown, opacity=0.3)
+    if isinstance(key, tuple):
+        return d.target(tokens.pad(box), shown, id=key[1], tip=effects.good_name(key[1]))
+    return d.target(tokens.pad(box), shown, id=None, tip="", **_MEANS.get(key, {}))
 
 
 @functools.lru_cache(maxsize=256)
-def panel(index: Index, seat: int) -> Box:
-    height = 90 + 43 * _rows(index) + 26 * index.plague
-    row, column = divmod(seat, 2)
-    return Box(10 + (_WIDTH + 10) * column, _TOP + (height + 10) * row, _WIDTH, height)
-
-
-def definitions(index: Index) -> Svg:
-    """The places of the player board, drawn once for all seats."""
-    return d.element(
-        "defs", (d.group(_plot(index, place), id=f"orleans-at-{place}") for place in index.board)
-    )
-
-
-def legend(index: Index) -> Iterator[Svg]:
-    """A line under the last boards, for the signs that have no name beside them."""
-    signs = {
-        "own_farmer": "own follower",
-        "farmer": "neutral follower",
-        "for-farmer": "empty slot",
-        "for-neutral": "slot for a neutral follower",
-        "technology": "technology",
-        "citizen": "citizen",
-        "house": "trading station",
-    }
-    if index.plague:
-        signs |= {"corpse": "corpse", "doctor": "plague doctor"}
-    last = panel(index, index.players - 1)
-    x, y = 22, last.y + last.height + 17
-    for sign, meaning in signs.items():
-        yield tokens.token(sign, x, y)
-        yield d.text(meaning, x + 14, y, 12, fill=d.MUTED)
-        x += round(d.text_width(meaning, 12)) + 38
-    yield _activated(Box.around((x, y), 20, 16))
-    yield d.text("activated place", x + 15, y, 12, fill=d.MUTED)
-
-
-def _activated(box: Box) -> Svg:
-    return d.element("rect", **box._asdict(), rx=4, stroke="#14875f", stroke_width=2, fill="none")
-
-
-def _plot(index: Index, place: str) -> list[Svg]:
-    fill = "#f6efdf" if place in index.board else "#e4eedb"
-    return [
-        tokens.frame(_PLACE, fill),
-        d.text(index.places[place].name, 37, 9, 11, anchor="middle", width=70),
-    ]
+def _doctor(index: Index, where: str) -> Svg:
+    box = _layout(index)["doctor"]
+    x, y = box.x + 14, box.centre[1]
+    words = {"aside": "to come", "spent": "resting"}.get(where, where)
+    caption = d.text(words, x + 17, y, 12) if box.width > 50 else None
+    shown = tokens.token("doctor", x, y, 13), caption
+    if where != "ready":
+        return d.group(shown, opacity=0.45)
+    return d.target(tokens.pad(box), shown, type="place", follower="doctor")
 
 
 @functools.lru_cache(maxsize=4096)
-def _place_box(index: Index, seat: int, n: int) -> Box:
-    x, y, _, _ = panel(index, seat)
-    row, column = divmod(n, _COLUMNS)
-    return _PLACE._replace(x=x + 6 + 77 * column, y=y + 86 + 43 * row)
+def _market(index: Index, tiles: tuple[Piece, ...], spaces: int, clears: str) -> Svg:
+    box, size = _layout(index)["market"], max(len(tiles), min(spaces, _MOST_SPACES), 1)
+    gap, y, parts = min(39, box.width / size), box.centre[1], []
+    for n in range(size):
+        x = round(box.x + gap * (n + 0.5))
+        if n >= len(tiles):
+            parts.append(d.element("circle", cx=x, cy=y, r=14, fill="none", stroke=d.FAINT))
+        elif tiles[n] == "corpse":
+            parts.append(d.target(tokens.token("corpse", x, y, 15), type=clears))
+        else:
+            parts.append(
+                d.target(tokens.token(tiles[n], x, y, 15), type="place", follower=tiles[n])
+            )
+    return d.group(tokens.heading("Market", box.y - 12), parts)
+
+
+@functools.lru_cache(maxsize=4096)
+def _bag(index: Index, tiles: tuple[Piece, ...], in_debt: bool) -> Svg:
+    box, kinds = _layout(index)["bag"], Counter(tiles)
+    parts = [tokens.frame(box, "#f1e8d2"), d.text("Bag", box.x + 4, box.centre[1], 13, bold=True)]
+    for n, (tile, number) in enumerate(kinds.items()):
+        x = box.x + 44 + 23 * n
+        parts.append(tokens.token(tile, x, box.y + 12))
+        if number > 1:
+            parts.append(d.text(number, x, box.y + 29, 12, anchor="middle"))
+    return d.target(parts, item="follower") if in_debt else d.target(parts, type="draw")
+
+
+def _drawn(index: Index, tiles: tuple[Piece, ...]) -> Svg:
+    """Tiles that are out of the bag for a moment lie where the bag is."""
+    box = _layout(index)["bag"]
+    y, gap = box.centre[1], min(39, (box.width - 70) // len(tiles))
+    return d.group(
+        tokens.frame(box, "#f7dfb9"),
+        d.text("Drawn", box.x + 4, y, 13, bold=True),
+        (
+            d.target(tokens.token(it, box.x + 70 + gap * n, y, 15), id=it)
+            for n, it in enumerate(tiles)
+        ),
+    )
 
 
 @functools.lru_cache(maxsize=8192)
-def _place(index: Index, place: str, pieces: tuple[Piece | None, ...], box: Box) -> Svg:
-    gap = 21 if len(pieces) < 4 else 18
-    left = box.centre[0] - gap * (len(pieces) - 1) / 2
-    slots = (
-        tokens.token(piece or f"for-{shown}", left + gap * slot, box.y + 27, place=place, slot=slot)
-        for slot, (piece, shown) in enumerate(zip(pieces, index.places[place].slots, strict=True))
-    )
-    enough = any if index.places[place].effect.kind == "send_to_deeds" else all
-    activated = _activated(box) if pieces and enough(pieces) else None
-    if place in index.board:
-        return d.target(tokens.token(f"at-{place}", box.x, box.y), activated, slots, id=place)
-    plot = d.group(_plot(index, place), at=(box.x, box.y))
-    return d.target(plot, activated, slots, id=place, tip=effects.of_place(index, place))
-
-
-@functools.lru_cache(maxsize=4096)
-def _holdings(items: tuple[tuple[str, int], ...], notes: str, x: float, y: float) -> Svg:
-    parts = [
-        tokens.counted(name, number, x + 16 + 42 * n, y) for n, (name, number) in enumerate(items)
-    ]
-    room = _WIDTH - 42 * len(items) - 16
-    return d.group(
-        parts, d.text(notes, x + _WIDTH - 8, y, 12, anchor="end", fill=d.MUTED, width=room)
+def _place(index: Index, id: str, pieces: tuple[Piece | None, ...], box: Box, sends: bool) -> Svg:
+    place, slots = index.places[id], []
+    for n, (piece, spot) in enumerate(zip(pieces, _slots(box, len(pieces)), strict=True)):
+        draw = tokens.token if piece else tokens.slot
+        shown = draw(piece or place.slots[n], *spot.centre, spot.width / 2)
+        # A follower that is sent is named by its slot alone.
+        slots.append(
+            d.target(shown, type="send", slot=n) if sends else d.target(shown, place=id, slot=n)
+        )
+    enough = any if place.effect.kind == "send_to_deeds" else all
+    fill = d.PAPER if id in index.board else "#e4eedb"
+    activated = d.rect(box, rx=4, fill=fill, stroke=tokens.ACTIVATED, stroke_width=2)
+    return d.target(
+        activated if pieces and enough(pieces) else tokens.frame(box, fill),
+        d.text(place.name, box.centre[0], box.y + 10, 12, anchor="middle", width=box.width),
+        slots,
+        id=id,
+        tip=effects.of_place(index, id),
     )
 
 
-@functools.lru_cache(maxsize=4096)
-def _market(pieces: tuple[Piece, ...], spaces: int, x: float, y: float) -> Svg:
-    tiles = [piece for piece in pieces if piece != "doctor"]
-    row = [*tiles, *["space"] * (min(spaces, _MOST_SPACES) - len(tiles)), *pieces[len(tiles) :]]
-    gap = min(21, 210 / len(row))
-    parts = [
-        tokens.token(name, x + 68 + gap * n, y)
-        if name in ("space", "corpse")
-        else tokens.token(name, x + 68 + gap * n, y, follower=name)
-        for n, name in enumerate(row)
-    ]
-    return d.group(tokens.heading("MARKET", x + 8, y), parts)
-
-
-@functools.lru_cache(maxsize=4096)
-def _bag(label: str, tiles: tuple[Piece, ...], x: float, y: float) -> Svg:
-    parts, at = [tokens.heading(label, x, y)], x + d.text_width(label, 11, bold=True) + 14
-    for tile, number in Counter(tiles).items():
-        if number > 1:
-            parts.append(tokens.token(f"tally-{min(2, len(str(number)))}", at, y))
-            parts.append(d.text(number, round(at) + 10, y, 11))
-        parts.append(tokens.token(tile, at, y))
-        at += 21 + (7 * len(str(number)) + 2) * (number > 1)
-    return d.group(parts)
-
-
-@functools.lru_cache(maxsize=2048)
-def _cards(
-    index: Index, hand: tuple[str, ...], fulfilled: tuple[str, ...], x: float, y: float
-) -> Svg:
-    known = [card for card in hand if card is not HIDDEN]
-    notes = [f"{len(hand) - len(known)} face down"] if len(known) < len(hand) else []
-    if fulfilled:
-        points = sum(index.cards[card].points for card in fulfilled)
-        notes.append(f"{len(fulfilled)} fulfilled ({points})")
-    note = " · ".join(notes)
-    width = min(230, int(_WIDTH - 18 - d.text_width(note, 12)) // max(1, len(known)))
-    return d.group(
-        (
-            tokens.card(index, card, Box(x + 6 + n * width, y - 10, width - 4, 20))
-            for n, card in enumerate(known)
-        ),
-        d.text(note, x + _WIDTH - 8, y, 12, anchor="end", fill=d.MUTED) if note else None,
-    )
-
-
-def _notes(state: State, seat: int) -> str:
-    mine, secret = state.seats[seat], state.plans[seat].count(HIDDEN)
+def _note(view: State, seat: int) -> str:
+    secret, done = view.plans[seat].count(HIDDEN), seat not in view.waiting
     notes = {
-        f"status {mine.status}": True,
-        f"{mine.unbuilt_stations} to build": True,
-        "start player": seat == state.start_seat,
-        f"{secret} placed": secret,
-        "passed": state.phase == "actions" and seat not in state.waiting,
+        f"status {view.seats[seat].status}": True,
+        "starts": seat == view.start_seat,
+        f"{secret} placed in secret": secret,
+        "has drawn": done and view.phase == "followers",
+        "done": done and view.phase == "planning",
+        "passed": done and view.phase == "actions",
     }
     return " · ".join(note for note, holds in notes.items() if holds)
 
 
-def parts(index: Index, state: State, seat: int, events: Sequence[e.Event]) -> Iterator[Svg]:
-    mine, box = state.seats[seat], panel(index, seat)
-    x, y = box.x, box.y
-    places, market = terminal.planned_board(state, seat)
-    items = (
-        ("house", len(mine.stations)),
-        ("citizen", mine.citizens),
-        *((f"good-{good}", mine.goods.get(good, 0)) for good in index.goods),
-        ("technology", mine.technology),
+@functools.lru_cache(maxsize=2048)
+def _cards(index: Index, hand: tuple[str, ...], fulfilled: tuple[str, ...], top: float) -> Svg:
+    parts = [tokens.heading("Indulgence cards", top - 12)]
+    if fulfilled:
+        points = count(sum(index.cards[card].points for card in fulfilled), "point")
+        words = f"{len(fulfilled)} fulfilled, for {points}"
+        label = d.text(words, LEFT + WIDTH - 4, top - 12, 12, anchor="end")
+        parts.append(
+            d.target(label, tip="; ".join(effects.condition(index, it) for it in fulfilled))
+        )
+    for row, card in enumerate(known := [card for card in hand if card is not HIDDEN]):
+        parts.append(tokens.card(index, card, tokens.strip(top, row)))
+    if hidden := len(hand) - len(known):
+        box = tokens.strip(top, len(known))
+        label = d.text(f"{count(hidden, 'card')} face down", *box.centre, 13, anchor="middle")
+        parts += [tokens.frame(box, "#d9c3e0"), label]
+    return d.group(parts)
+
+
+def _above_the_places(rules: Orleans, view: State, seat: int, market: list[Piece]) -> Iterator[Svg]:
+    index, mine = rules.index, view.seats[seat]
+    counts = len(mine.stations), mine.unbuilt_stations, mine.citizens, mine.technology
+    yield Svg(
+        _holding(index, "coins", mine.coins)
+        + "".join([_holding(index, ("good", it), mine.goods.get(it, 0)) for it in index.goods])
     )
-    yield _holdings(
-        (("coin", mine.coins), *(item for item in items if item[1])), _notes(state, seat), x, y + 45
+    yield Svg("".join([_holding(index, *each) for each in zip(_COUNTS, counts, strict=True)]))
+    if mine.doctor:
+        planned = mine.doctor == "ready" and "doctor" not in market
+        yield _doctor(index, "placed" if planned else mine.doctor)
+    x, y, width, height = _layout(index)["note"]
+    yield d.text(_note(view, seat), x + width - 2, y + height / 2, 12, anchor="end", width=width)
+    clears = corpses.clearing_options(rules, view)[0].tag if seat in view.clearing else "bury"
+    yield _market(index, tuple([it for it in market if it != "doctor"]), mine.market_spaces, clears)
+    in_debt = isinstance(view.question, q.Debt) and view.question.seat == seat
+    yield _drawn(index, mine.drawn) if mine.drawn else _bag(index, mine.bag, in_debt)
+
+
+def panel(
+    rules: Orleans, view: State, marks: Marks, seat: int, name: str, *, points: int, awaited: bool
+) -> Svg:
+    index, mine, hand = rules.index, view.seats[seat], view.hands[seat]
+    places, market = terminal.planned_board(view, seat)
+    parts, boxes = list(_above_the_places(rules, view, seat, market)), dict(_layout(index))
+    sending = (
+        view.action if isinstance(view.question, q.WhichDeed) and view.active == seat else None
     )
-    yield _market(tuple(market), mine.market_spaces, x, y + 71)
-    yield _bag("DRAWN" if mine.drawn else "BAG", mine.drawn or mine.bag, x + 276, y + 71)
-    order = [*index.board, *mine.place_tiles]
-    graves = mine.cemetery
+    order, graves = [*index.board, *mine.place_tiles], mine.cemetery
     for n, place in enumerate(order):
-        plot = _place_box(index, seat, n)
-        yield _place(index, place, tuple(places[place]), plot)
-        if graves and index.places[place].effect.kind == "hold_corpse":
+        plot = _plot(index, n)
+        parts.append(_place(index, place, tuple(places[place]), plot, place == sending))
+        if marks.on(seat):
+            boxes["place", place] = plot.grown(-2)
+            boxes |= {(place, n): it for n, it in enumerate(_slots(plot, len(places[place])))}
+        if index.places[place].effect.kind == "hold_corpse":
+            boxes["cemetery"] = plot.grown(-2)
+            parts += [tokens.token("corpse", plot.centre[0], plot.y + 33, 15)] if graves > 0 else []
             graves -= 1
-            yield tokens.token("corpse", plot.centre[0], plot.y + 27)
+    # A lost tile is marked on the first empty plot.
+    last = _plot(index, max(len(order), len(index.board) + _USUAL_TILES) - 1)
+    boxes["tiles"] = min(_plot(index, len(order)), last, key=lambda box: (box.y, box.x)).grown(-2)
+    bottom = last.y + last.height + 5
     if index.plague:
-        yield _cards(index, state.hands[seat], mine.fulfilled, x, y + box.height - 17)
-    touched = {_touched(event) for event in events if getattr(event, "seat", None) == seat}
-    for n, place in enumerate(order):
-        if place in touched:
-            yield d.mark(_place_box(index, seat, n).grown(-2))
-    if touched and touched.isdisjoint(order) and getattr(events[0], "seat", None) == seat:
-        yield d.mark(Box(x + 4, y + 36, _WIDTH - 8, 44))
-
-
-def _touched(event: e.Event) -> str | None:
-    """The place that an event happened on, if any."""
-    subject = event.placement if isinstance(event, e.FollowerPlanned) else event
-    return getattr(subject, "place", None) or getattr(subject, "tile", None)
+        top, rows = bottom + 20, max(2, len(set(hand)))
+        parts.append(_cards(index, hand, mine.fulfilled, top))
+        boxes |= {"hand": tokens.strip(top, 0, rows), "fulfilled": Box(170, top - 19, 158, 13)}
+        bottom = top + tokens.STRIP * rows + 2
+    card = Box(5, 4, d.PANEL_WIDTH - 10, bottom - 4)
+    back = d.seat_panel(seat, name, card, note=count(points, "point"), active=awaited)
+    return d.panel(bottom + 4, back, parts, marks.drawn(seat, boxes), title=name)

@@ -1,249 +1,218 @@
-"""What all seats share beside the map: the event, tracks, deeds, supplies and offers."""
+"""The shared panels beside the map: the status, the deeds, the offer, the cards and the supply."""
 
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator
 
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
-from plaguecore.games.orleans import events as e
-from plaguecore.games.orleans.components.names import FOLLOWERS, TRACKS, Follower, Track
+from plaguecore.games.orleans.components.names import FOLLOWERS, Follower
 from plaguecore.games.orleans.drawing import tokens
+from plaguecore.games.orleans.drawing.marks import Marks
+from plaguecore.games.orleans.drawing.tokens import LEFT, WIDTH
 from plaguecore.games.orleans.index import Index
-from plaguecore.games.orleans.state import State
+from plaguecore.games.orleans.state import State, questions as q
 from plaguecore.games.orleans.text import effects
+from plaguecore.games.orleans.text.labels import Words
+from plaguecore.kit import count
 
-LEFT, WIDTH = 712, 558
-_TRACKS, _DEVELOPMENT, _DEEDS, _SUPPLY, _OFFER, _CARDS = 62, 240, 318, 456, 514, 614
-_ROW = 29
+_EVENT = Box(LEFT, 94, WIDTH, 74)
+_TOP, _DEED = 26, 48
 
 
-@functools.lru_cache(maxsize=1024)
-def _banner(
-    index: Index,
-    turn: int,
-    doing: str,
-    event: str | None,
-    plague_cards: tuple[str, ...],
-    verdict: str,
-) -> Svg:
-    parts = [
-        d.text(f"Round {turn} of {index.box.game.rounds}", 12, 20, 20, bold=True),
-        d.text(doing.capitalize(), 12, 44, 14, fill=d.MUTED, width=165),
+def _lines(words: str, x: float, y: float, most: int, fill: str | None = None) -> list[Svg]:
+    room = WIDTH - 2 * (x - LEFT)
+    lines = d.wrap(words, room, 12)
+    lines[most - 1 :] = [" ".join(lines[most - 1 :])]
+    return [
+        d.text(it, x, y + 15 * n, 12, fill=fill, width=room) for n, it in enumerate(lines) if it
     ]
-    if verdict:
-        parts += [
-            tokens.frame(Box(185, 8, 515, 46), "#f7dfb9"),
-            d.text(verdict, 195, 31, 18, bold=True, width=495),
-        ]
-    elif event:
-        parts += [
-            tokens.frame(Box(185, 8, 515, 46), "#f7dfb9"),
-            d.text(index.events[event].name, 195, 21, 15, bold=True, width=495),
-            d.text(effects.of_event(index, event), 195, 41, 12, width=495),
-        ]
-    for row, card in enumerate(index.plague_cards[card] for card in plague_cards[:3]):
+
+
+@functools.lru_cache(maxsize=256)
+def _event(index: Index, event: str) -> Svg:
+    return d.group(
+        tokens.frame(_EVENT, "#f7dfb9"),
+        d.text(index.events[event].name, LEFT + 7, _EVENT.y + 13, 15, bold=True, width=WIDTH - 14),
+        _lines(effects.of_event(index, event), LEFT + 7, _EVENT.y + 32, 3),
+    )
+
+
+@functools.lru_cache(maxsize=256)
+def _plague_cards(index: Index, cards: tuple[str, ...]) -> Svg:
+    """Those that only changed the setup are paler."""
+    parts = []
+    for row, card in enumerate(map(index.plague_cards.__getitem__, cards)):
         ink = None if card.when == "game" else d.MUTED
-        parts.append(
-            d.text(f"{card.name}: {card.text}", LEFT, 15 + 16 * row, 12, fill=ink, width=WIDTH)
-        )
+        parts += _lines(f"{card.name}: {card.text}", LEFT, 184 + 35 * row, 2, ink)
     return d.group(parts)
 
 
-def _cell(index: Index, track: Track, position: int) -> Box:
-    width = (WIDTH - 96) / (index.box.tracks[track].length + 1)
-    return Box(
-        round(LEFT + 96 + position * width),
-        _TRACKS + _ROW * TRACKS.index(track),
-        round(width),
-        _ROW - 3,
+def status(words: Words, view: State, marks: Marks, line: str, over: bool) -> Svg:
+    index = words.rules.index
+    turn = f"Round {view.turn} of {index.box.game.rounds}"
+    phase = words.name("phase", "over" if over else view.phase)
+    return d.panel(
+        176 + 35 * len(view.plague_cards),
+        d.heading(turn, phase, line, marked="heading" in marks.on("status")),
+        _event(index, view.event) if view.event else None,
+        _plague_cards(index, view.plague_cards),
+        marks.drawn("status", {"event": _EVENT}),
+        title=f"{turn}: {phase}",
     )
 
 
-def _development_cell(index: Index, position: int) -> Box:
-    width = WIDTH / (index.box.development.length + 1)
-    return Box(round(LEFT + position * width, 1), _DEVELOPMENT + 16, round(width, 1), 56)
-
-
-def _bonus(index: Index, track: Track, position: int, box: Box) -> Iterator[Svg]:
-    bonuses, x, y = index.box.tracks[track], box.x + box.width - 11, box.centre[1]
-    if bonuses.draw_at_position:
-        words = f"draw {bonuses.draw_at_position[position]}"
-    elif not position:
-        return
-    elif bonuses.goods or bonuses.technology:
-        yield tokens.token(
-            f"good-{bonuses.goods[position - 1]}" if bonuses.goods else "technology", x, y
+def _rewards(index: Index, deed: str, box: Box) -> Iterator[Svg]:
+    """While a deed's reward is being chosen, each is a button."""
+    width = (WIDTH - 6) // len(index.rewards[deed])
+    for n, (kind, number) in enumerate(index.rewards[deed].items()):
+        button = Box(box.x + 5 + width * n, box.y + 18, width - 4, 25)
+        label = d.text(
+            effects.amount(kind, number), *button.centre, 12, anchor="middle", width=width
         )
-        return
-    elif bonuses.max_tile_category:
-        words = "tile I" if bonuses.max_tile_category[position - 1] < 2 else "tile II"
-    else:
-        words = effects.step_bonus(index, track, position - 1).replace("development", "dev.")
-    yield d.text(words, x + 7, y, 11, anchor="end", fill=d.MUTED, width=max(14, box.width - 8))
-
-
-def background(index: Index) -> Iterator[Svg]:
-    for track in TRACKS:
-        y = _cell(index, track, 0).centre[1]
-        yield tokens.token(track, LEFT + 10, y)
-        yield d.target(d.text(track.capitalize(), LEFT + 25, y, 13), track=track)
-        cells = [_cell(index, track, n) for n in range(index.box.tracks[track].length + 1)]
-        yield tokens.frame(cells[0]._replace(width=WIDTH - 96))
-        yield d.element("path", d="".join(f"M{c.x} {c.y}v26" for c in cells[1:]), stroke=d.FAINT)
-        for position, box in enumerate(cells):
-            yield from _bonus(index, track, position, box)
-    yield tokens.heading("DEVELOPMENT, BY STATUS", LEFT, _DEVELOPMENT + 6)
-    development = index.box.development
-    starts = [start for start in development.status_from if start <= development.length]
-    for status, (start, end) in enumerate(
-        zip(starts, [*starts[1:], development.length + 1], strict=True), 1
-    ):
-        first = _development_cell(index, start)
-        band = first._replace(width=first.width * (end - start))
-        yield tokens.frame(band, d.PANEL if status % 2 else "#efe4c8")
-        yield d.text(status, first.centre[0], first.y + 10, 13, anchor="middle", bold=True)
-    cells = [_development_cell(index, n) for n in range(1, development.length + 1)]
-    yield d.element("path", d="".join(f"M{c.x} {c.y + 20}v36" for c in cells), stroke=d.FAINT)
-    for space in development.coins:
-        box = _development_cell(index, space.at)
-        yield d.badge(space.amount, box.centre[0], box.y + 10, "#e2b33c")
-    yield tokens.heading("BENEFICIAL DEEDS", LEFT, _DEEDS + 6)
-    yield tokens.heading("SUPPLY", LEFT, _SUPPLY + 12)
-    yield tokens.heading("GOODS", LEFT, _SUPPLY + 38)
-    yield tokens.heading("PLACE TILES", LEFT, _OFFER + 4)
+        yield d.target(tokens.frame(button, "#f7dfb9"), label, reward=kind)
 
 
 @functools.lru_cache(maxsize=2048)
-def _markers(index: Index, track: Track, positions: tuple[int, ...], citizen: bool) -> Svg:
-    parts = []
-    if citizen and (at := index.box.tracks[track].citizen_at):
-        box = _cell(index, track, at)
-        parts.append(tokens.token("citizen", box.x + 22, box.centre[1]))
-    for seat, position in enumerate(positions):
-        box, before = _cell(index, track, position), positions[:seat].count(position)
-        two_rows = positions.count(position) > 1
-        y = box.y + (7.5 + 11 * (before % 2) if two_rows else 13)
-        parts.append(d.piece(seat, box.x + 8 + 10 * (before // 2), y, 5 if two_rows else 6.5))
-    return Svg("".join(parts))
-
-
-@functools.lru_cache(maxsize=2048)
-def _development(index: Index, positions: tuple[int, ...], citizens: tuple[int, ...]) -> Svg:
-    parts = []
-    for position in citizens:
-        box = _development_cell(index, position)
-        parts.append(tokens.token("citizen", box.centre[0], box.y + 10))
-    for seat, position in enumerate(positions):
-        box, gap = _development_cell(index, position), min(13, 34 // positions.count(position))
-        parts.append(
-            d.piece(seat, box.centre[0], box.y + 26 + gap * positions[:seat].count(position), 6)
-        )
-    return Svg("".join(parts))
-
-
-def _deed_box(index: Index, deed: str) -> Box:
-    """Three rows, with the deeds that have most spaces in the widest column."""
-    columns = max(1, -(-len(index.deeds) // 3))
-    ranked = sorted(index.deeds, key=lambda each: index.deed_sizes[each] > 6)
-    column, row = divmod(ranked.index(deed), 3)
-    needs = [
-        max(7, *(index.deed_sizes[each] for each in ranked[3 * c : 3 * c + 3])) + 1
-        for c in range(columns)
-    ]
-    unit = (WIDTH + 4) / sum(needs)
-    return Box(
-        round(LEFT + unit * sum(needs[:column])),
-        _DEEDS + 15 + 41 * row,
-        round(unit * needs[column]) - 4,
-        38,
-    )
-
-
-@functools.lru_cache(maxsize=2048)
-def _deed(index: Index, deed_id: str, sent: tuple[Follower, ...], citizen: bool) -> Svg:
-    deed, box = index.deeds[deed_id], _deed_box(index, deed_id)
-    spaces = [
-        kind if n < sent.count(kind) else f"for-{kind}"
-        for kind in FOLLOWERS
-        for n in range(deed.spaces.get(kind, 0))
-    ]
-    gap = min(20, (box.width - 24) / len(spaces))
-    reward = effects.rewards(index, deed_id).replace("development", "dev.").replace(" 1 corpse", "")
+def _deed(index: Index, id: str, box: Box, sent: tuple[Follower, ...], citizen: bool) -> Svg:
+    deed, y = index.deeds[id], box.y + 31
+    spaces = [(it, n < sent.count(it)) for it in FOLLOWERS for n in range(deed.spaces.get(it, 0))]
+    gap, earns = min(23, (WIDTH - 40) / len(spaces)), effects.rewards(index, id)
     return d.target(
         tokens.frame(box),
-        d.text(f"{deed.name}: {reward}", box.x + 4, box.y + 9, 11, width=max(14, box.width - 8)),
-        (tokens.token(space, box.x + 13 + gap * n, box.y + 26) for n, space in enumerate(spaces)),
-        tokens.token("citizen", box.x + box.width - 10, box.y + 26) if citizen else None,
-        id=deed_id,
+        d.text(deed.name, LEFT + 5, box.y + 10, 13, bold=True, width=145),
+        d.text(earns, LEFT + WIDTH - 5, box.y + 10, 12, anchor="end", fill=d.MUTED, width=160),
+        (
+            (tokens.token if taken else tokens.slot)(it, LEFT + 16 + gap * n, y)
+            for n, (it, taken) in enumerate(spaces)
+        ),
+        tokens.token("citizens", LEFT + WIDTH - 14, y) if citizen else None,
+        deed=id,
     )
 
 
-@functools.lru_cache(maxsize=1024)
-def _offer(index: Index, offer: tuple[str, ...]) -> Svg:
-    """The names, running on like text, with the second category tinted and last."""
-    parts, x, y = [], LEFT, _OFFER + 13
-    for tile in sorted((index.tiles[tile] for tile in offer), key=lambda tile: tile.category):
-        width = round(min(120, d.text_width(tile.name, 11))) + 9
-        if x + width > LEFT + WIDTH:
-            x, y = LEFT, y + 21
-        if y < _CARDS - 18:
-            chip = tokens.frame(Box(x, y, width, 18), d.PANEL if tile.category == 1 else "#dfe9f3")
-            label = d.text(tile.name, x + 4, y + 9, 11, width=121)
-            effect = effects.of_place(index, tile.id)
-            tip = f"{'I' * tile.category}. {' + '.join(tile.slots)} {effect}"
-            parts.append(d.target(chip, label, id=tile.id, tip=tip))
-        x += width + 3
-    return Svg("".join(parts))
+def deeds(index: Index, view: State, marks: Marks) -> Svg:
+    boxes = {id: Box(LEFT, _TOP + _DEED * n, WIDTH, _DEED - 3) for n, id in enumerate(index.deeds)}
+    parts = [tokens.heading("Beneficial Deeds", 13)]
+    for id, box in boxes.items():
+        if isinstance(view.question, q.WhichReward) and view.question.deed == id:
+            name = d.text(
+                index.deeds[id].name, LEFT + 5, box.y + 10, 13, bold=True, width=WIDTH - 10
+            )
+            parts.append(d.group(tokens.frame(box), name, _rewards(index, id, box)))
+        else:
+            parts.append(_deed(index, id, box, view.deeds[id], f"deed.{id}" in view.citizens))
+    height = _TOP + _DEED * len(boxes) + 4
+    return d.panel(height, parts, marks.drawn("deeds", boxes), title="The Beneficial Deeds")
+
+
+@functools.lru_cache(maxsize=32)
+def _shelf(index: Index) -> dict[Hashable, Box]:
+    """Each place tile keeps its spot, whether or not it is still on offer."""
+    ranked = sorted(index.tiles, key=lambda tile: index.tiles[tile].category)
+    return {
+        tile: Box(LEFT + 162 * (n % 2), _TOP + 31 * (n // 2), 158, 28)
+        for n, tile in enumerate(ranked)
+    }
 
 
 @functools.lru_cache(maxsize=1024)
-def _display(index: Index, display: tuple[str, ...], pile_size: int) -> Svg:
-    width = min(250, WIDTH // max(1, len(display)))
-    cards = (
-        tokens.card(index, card, Box(LEFT + n * width, _CARDS + 16, width - 4, 22))
-        for n, card in enumerate(display)
+def _tile(index: Index, id: str) -> Svg:
+    tile, box = index.tiles[id], _shelf(index)[id]
+    y, first = box.centre[1], box.x + box.width + 7 - 20 * len(tile.slots)
+    return d.target(
+        tokens.frame(box, d.PANEL if tile.category == 1 else "#dfe9f3"),
+        d.text(tile.name, box.x + 5, y, 12, width=first - box.x - 15),
+        (tokens.slot(shown, first + 20 * n, y, 9) for n, shown in enumerate(tile.slots)),
+        tile=id,
+        tip=effects.of_place(index, id),
     )
-    title = tokens.heading(f"INDULGENCE CARDS, WITH {pile_size} IN THE PILE", LEFT, _CARDS + 6)
-    return d.group(d.target(title, type="draw_card"), cards)
 
 
-def parts(index: Index, state: State, events: Sequence[e.Event], verdict: str) -> Iterator[Svg]:
-    seats, waiting = state.seats, state.citizens
-    yield _banner(index, state.turn, state.phase, state.event, state.plague_cards, verdict)
-    for track in TRACKS:
-        yield _markers(
-            index, track, tuple([seat.tracks[track] for seat in seats]), f"track.{track}" in waiting
-        )
-    citizens = tuple(
-        [n for n in index.box.development.citizens_at if f"development.{n}" in waiting]
+def offer(index: Index, view: State, marks: Marks) -> Svg:
+    return d.panel(
+        _TOP + 31 * -(-len(index.tiles) // 2) + 4,
+        tokens.heading("Place tiles: category I in white, II in blue", 13),
+        [_tile(index, tile) for tile in view.offer],
+        marks.drawn("offer", _shelf(index)),
+        title="The place tiles on offer",
     )
-    yield _development(index, tuple([seat.development for seat in seats]), citizens)
-    for deed in index.deeds:
-        yield _deed(index, deed, state.deeds[deed], f"deed.{deed}" in waiting)
-    for n, item in enumerate((*FOLLOWERS, "technology", "corpse")):
-        if index.totals[item]:
-            yield tokens.counted(item, state.supply[item], LEFT + 70 + 54 * n, _SUPPLY + 12)
-    yield _goods_market(index, tuple([state.goods_market[good] for good in index.goods]))
-    yield _offer(index, state.offer)
-    if index.plague:
-        yield _display(index, state.display, state.pile_size)
-    for event in events:
-        match event:
-            case e.TrackAdvanced(track=track, position=position):
-                yield d.mark(_cell(index, track, position).grown(-2))
-            case e.DevelopmentMoved(position=position):
-                yield d.mark(_development_cell(index, position))
-            case e.FollowerSent(deed=deed):
-                yield d.mark(_deed_box(index, deed).grown(-2))
 
 
-@functools.lru_cache(maxsize=1024)
-def _goods_market(index: Index, stock: tuple[int, ...]) -> Svg:
-    gap, y, parts = min(97, (WIDTH - 70) // len(stock)), _SUPPLY + 38, []
-    for n, (good, left) in enumerate(zip(index.goods, stock, strict=True)):
-        x = LEFT + 70 + gap * n
-        parts += [
-            tokens.token(f"good-{good}", x, y),
-            d.text(f"{left} {good}", x + 12, y, 12, width=gap - 22),
-        ]
-    return Svg("".join(parts))
+def cards(index: Index, view: State, marks: Marks) -> Svg:
+    pile, rows = tokens.strip(_TOP, 0), max(3, len(view.display))
+    boxes = {card: tokens.strip(_TOP, 1 + n) for n, card in enumerate(view.display)}
+    left = d.text(f"The pile: {count(view.pile_size, 'card')}", *pile.centre, 13, anchor="middle")
+    parts: dict[Hashable, Box] = {("card", card): box for card, box in boxes.items()}
+    parts |= {"pile": pile, "display": tokens.strip(_TOP, 1, rows).grown(2)}
+    return d.panel(
+        _TOP + tokens.STRIP * (1 + rows) + 4,
+        tokens.heading("Indulgence cards", 13),
+        d.target(tokens.frame(pile, "#d9c3e0"), left, type="draw_card"),
+        [tokens.card(index, card, box) for card, box in boxes.items()],
+        marks.drawn("cards", parts),
+        title="The indulgence cards",
+    )
+
+
+@functools.lru_cache(maxsize=32)
+def _stocks(index: Index) -> dict[Hashable, Box]:
+    pieces = [it for it in (*FOLLOWERS, "technology", "corpse") if index.totals[it]]
+    keys = [*pieces, *(("good", good) for good in index.goods)]
+    return {key: _spot(n, _TOP) for n, key in enumerate(keys)}
+
+
+def _spot(n: int, top: float) -> Box:
+    return Box(LEFT + 107 * (n % 3), top + 30 * (n // 3), 104, 28)
+
+
+def _captioned(sign: Svg, words: str, box: Box) -> Svg:
+    return Svg(sign + d.text(words, box.x + 25, box.centre[1], 12, width=box.width - 23))
+
+
+@functools.lru_cache(maxsize=4096)
+def _stock(index: Index, key: str | tuple[str, str], left: int) -> Svg:
+    box = _stocks(index)[key]
+    x, y = box.x + 11, box.centre[1]
+    if isinstance(key, tuple):
+        name = effects.good_name(key[1]).capitalize()
+        return _captioned(tokens.good(index, key[1], x, y), f"{name} {left}", box)
+    shown = _captioned(tokens.token(key, x, y), f"{key.capitalize()} {left}", box)
+    return (
+        d.target(tokens.pad(box), shown, type="recruit", follower=key)
+        if key in FOLLOWERS
+        else shown
+    )
+
+
+@functools.lru_cache(maxsize=32)
+def _key(plague: bool, top: float) -> tuple[Svg, float]:
+    """The signs that have no name beside them, and where they end."""
+    signs = {"own_farmer": "Own follower", "slot": "Empty slot", "place": "Activated"}
+    signs |= {"citizens": "Citizen", "stations": "Station", "unbuilt": "Unbuilt", "coins": "Coins"}
+    parts = [tokens.heading("Key", top + 12)]
+    for n, (name, words) in enumerate(
+        (signs | ({"doctor": "Plague doctor"} if plague else {})).items()
+    ):
+        box = _spot(n, top + 22)
+        x, y = box.x + 11, box.centre[1]
+        if name == "place":
+            edge = {"stroke": tokens.ACTIVATED, "stroke_width": 2}
+            sign = d.rect(Box.around((x, y), 20, 18), rx=4, fill=d.PANEL, **edge)
+        else:
+            sign = tokens.slot("farmer", x, y) if name == "slot" else tokens.token(name, x, y)
+        parts.append(_captioned(sign, words, box))
+    return d.group(parts), box.y + 34
+
+
+def supply(index: Index, view: State, marks: Marks) -> Svg:
+    boxes = _stocks(index)
+    left = [*view.supply.items(), *((("good", it), n) for it, n in view.goods_market.items())]
+    key, bottom = _key(index.plague, _spot(len(boxes) - 1, _TOP).y + 30)
+    return d.panel(
+        bottom,
+        tokens.heading("The supply and the goods market", 13),
+        [_stock(index, it, number) for it, number in left if it in boxes],
+        key,
+        marks.drawn("supply", boxes),
+        title="The supply",
+    )

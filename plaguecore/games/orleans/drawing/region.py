@@ -2,23 +2,21 @@
 
 import functools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from plaguecore import drawing as d
-from plaguecore.drawing import Box, Svg
-from plaguecore.games.orleans import events as e
+from plaguecore.drawing import Box, Point, Svg
 from plaguecore.games.orleans.components import Route
 from plaguecore.games.orleans.drawing import tokens
+from plaguecore.games.orleans.drawing.marks import Marks
 from plaguecore.games.orleans.index import Index
-from plaguecore.games.orleans.state import State
+from plaguecore.games.orleans.state import State, questions as q
 
-Point = tuple[float, float]
-
-AREA = Box(10, 62, 690, 590)
+AREA = Box(0, 0, 780, 720)
 _LAND, _ROAD, _WATER = "#e6ebcb", "#a98352", "#6db0dd"
-_LABEL = 12
+_LABEL, _LONGEST, _CHIP = 16, 190, 23
 _BENDS = (0, 16, -16, 32, -32, 48, -48, 64, -64)
 
 
@@ -33,7 +31,7 @@ def layout(index: Index) -> Layout:
     inner = AREA.grown(-44)._replace(y=AREA.y + 32)
     project = d.projection([(town.lat, town.lon) for town in index.towns.values()], inner)
     boxes = {
-        town.id: Box.around(project(town.lat, town.lon), 84, 76) for town in index.towns.values()
+        town.id: Box.around(project(town.lat, town.lon), 100, 92) for town in index.towns.values()
     }
     towns: dict[str, Point] = {
         town: (round(box.centre[0]), round(box.centre[1]))
@@ -46,11 +44,11 @@ def layout(index: Index) -> Layout:
     labels = d.place_labels(
         taken,
         {
-            town.id: (min(150, d.text_width(town.name, _LABEL, bold=True)), _LABEL + 2)
+            town.id: (min(_LONGEST, d.text_width(town.name, _LABEL, bold=True)), _LABEL + 2)
             for town in index.towns.values()
         },
         AREA,
-        avoid=[Box.around(middles[r.id], 18 * len(r.spaces), 18) for r in index.routes.values()],
+        avoid=[Box.around(middles[r.id], _CHIP * len(r.spaces), 24) for r in index.routes.values()],
         lines=[(towns[end], middles[r.id]) for r in index.routes.values() for end in (r.a, r.b)],
     )
     return Layout(towns, middles, labels)
@@ -86,47 +84,69 @@ def _middles(index: Index, towns: dict[str, Point]) -> dict[str, Point]:
         passed = [point for town, point in towns.items() if town not in (route.a, route.b)]
         gaps = [math.dist(point, town) for point in curve for town in passed]
         gaps += [math.dist(curve[3], other[3]) for other in others]
-        return 40 * sum(_crosses(curve, other) for other in others) - min([32, *gaps])
+        return 40 * sum(_crosses(curve, other) for other in others) - min([40, *gaps])
 
     for route in sorted(index.routes.values(), key=lambda r: -math.dist(towns[r.a], towns[r.b])):
-        if clutter(route, curves[route.id]) > -32:
+        if clutter(route, curves[route.id]) > -40:
             bent = [_curve(towns[route.a], towns[route.b], bend) for bend in _BENDS]
             curves[route.id] = min(bent, key=functools.partial(clutter, route))
     return {name: (round(curve[3][0]), round(curve[3][1])) for name, curve in curves.items()}
 
 
-def background(index: Index) -> Iterator[Svg]:
-    towns, middles, labels = layout(index)
-    yield d.element("rect", **AREA._asdict(), rx=8, fill=_LAND, stroke=d.FAINT)
-    curves = {"road": "", "water": ""}
-    for route in index.routes.values():
-        (ax, ay), (bx, by), (x, y) = towns[route.a], towns[route.b], middles[route.id]
-        curves[route.by] += (
-            f"M{ax} {ay}Q{2 * x - (ax + bx) // 2} {2 * y - (ay + by) // 2} {bx} {by}"
-        )
-    yield d.element("path", d=curves["water"], fill="none", stroke=_WATER, stroke_width=7)
-    yield d.element(
-        "path", d=curves["road"], fill="none", stroke=_ROAD, stroke_width=3, stroke_dasharray=(7, 4)
+def _path(index: Index, route: Route) -> str:
+    towns, middles, _ = layout(index)
+    (ax, ay), (bx, by), (x, y) = towns[route.a], towns[route.b], middles[route.id]
+    return f"M{ax} {ay}Q{2 * x - (ax + bx) // 2} {2 * y - (ay + by) // 2} {bx} {by}"
+
+
+@functools.lru_cache(maxsize=32)
+def _land(index: Index) -> Svg:
+    water, road = (
+        "".join(_path(index, route) for route in index.routes.values() if route.by == way)
+        for way in ("water", "road")
     )
-    for town in index.towns.values():
-        (x, y), label = towns[town.id], labels[town.id]
-        yield d.target(
-            d.element("circle", cx=x, cy=y, r=8, fill=d.PANEL, stroke=d.INK, stroke_width=2),
-            d.text(
-                town.name, *label.centre, _LABEL, anchor="middle", bold=True, width=150, halo=True
-            ),
-            id=town.id,
+    return d.group(
+        d.rect(AREA, rx=8, fill=_LAND, stroke=d.FAINT),
+        d.element("path", d=water, fill="none", stroke=_WATER, stroke_width=7),
+        d.element(
+            "path", d=road, fill="none", stroke=_ROAD, stroke_width=3, stroke_dasharray=(7, 4)
+        ),
+    )
+
+
+@functools.lru_cache(maxsize=32)
+def _towns(index: Index) -> Svg:
+    towns, _, labels = layout(index)
+    look: dict[str, Any] = {"anchor": "middle", "bold": True, "width": _LONGEST, "halo": True}
+    return d.group(
+        d.target(
+            tokens.pad(Box.around(towns[id], 44, 44)),
+            d.element("circle", cx=x, cy=y, r=9, fill=d.PANEL, stroke=d.INK, stroke_width=2),
+            d.text(index.towns[id].name, *labels[id].centre, _LABEL, **look),
+            id=id,
         )
+        for id, (x, y) in towns.items()
+    )
 
 
 @functools.lru_cache(maxsize=4096)
-def _goods(index: Index, route: str, goods: tuple[str, ...]) -> Svg:
+def _goods(index: Index, route: str, goods: tuple[str, ...], offered: bool) -> Svg:
     x, y = layout(index).middles[route]
-    left = x - 8.5 * (len(goods) - 1)
-    chips = (
-        tokens.token(f"good-{good}", left + 17 * n, y, good=good) for n, good in enumerate(goods)
+    left = x - _CHIP / 2 * (len(goods) - 1)
+    chips = [tokens.good(index, good, left + _CHIP * n, y, 12) for n, good in enumerate(goods)]
+    if offered:
+        return d.group(d.target(chip, good=good) for chip, good in zip(chips, goods, strict=True))
+    return d.group(chips, pointer_events="none")
+
+
+@functools.lru_cache(maxsize=256)
+def _exits(index: Index, town: str) -> Svg:
+    """The routes from a town as targets, since two towns can be joined in two ways."""
+    wide = {"fill": "none", "stroke": _ROAD, "stroke_opacity": 0, "stroke_width": 28}
+    return d.group(
+        d.target(d.element("path", d=_path(index, route), **wide), to=to, by=by)
+        for (to, by), route in index.exits[town].items()
     )
-    return Svg("".join(chips))
 
 
 @functools.lru_cache(maxsize=4096)
@@ -135,22 +155,34 @@ def _pieces(index: Index, town: str, stations: tuple[int, ...], merchants: tuple
     parts = []
     for n, seat in enumerate(stations):
         at = x + 22 * n - 11 * (len(stations) - 1)
-        parts += [tokens.token("house", at, y), d.piece(seat, at, y + 1, 5.5)]
+        parts += [tokens.token("stations", at, y), d.piece(seat, at, y + 1, 5.5)]
     for n, seat in enumerate(merchants):
         parts.append(d.piece(seat, x + 18 * n - 9 * (len(merchants) - 1), y - 20, 8))
     return d.target(parts, id=town)
 
 
-def parts(index: Index, state: State, events: Sequence[e.Event]) -> Iterator[Svg]:
-    for route in index.routes:
-        if goods := state.routes[route]:
-            yield _goods(index, route, goods)
-    seats = list(enumerate(state.seats))
+@functools.lru_cache(maxsize=32)
+def _spots(index: Index) -> dict[Hashable, Box]:
+    """Where a town or a route is marked."""
+    towns, middles, _ = layout(index)
+    spots: dict[Hashable, Box] = {id: Box(x - 14, y - 30, 28, 41) for id, (x, y) in towns.items()}
+    for id, middle in middles.items():
+        spots[id] = Box.around(middle, _CHIP * max(1, index.route_spaces[id]), 24)
+    return spots
+
+
+def panel(index: Index, view: State, marks: Marks) -> Svg:
+    parts, asked, towns = [_land(index)], view.question, layout(index).towns
+    if isinstance(asked, q.WhichEffect):
+        parts.append(_exits(index, view.seats[asked.seat].town))
+    parts.append(_towns(index))
+    travelled = asked.route if isinstance(asked, q.WhichGood) else None
+    parts += [_goods(index, id, on, id == travelled) for id, on in view.routes.items() if on]
+    seats = list(enumerate(view.seats))
     for town in sorted({town for _, seat in seats for town in (seat.town, *seat.stations)}):
         stations = tuple([n for n, seat in seats if town in seat.stations])
-        yield _pieces(index, town, stations, tuple([n for n, seat in seats if seat.town == town]))
-    for event in events:
-        match event:
-            case e.MerchantMoved(to=town) | e.StationBuilt(town=town):
-                x, y = layout(index).towns[town]
-                yield d.mark(Box(x - 14, y - 30, 28, 41))
+        merchants = tuple([n for n, seat in seats if seat.town == town])
+        parts.append(_pieces(index, town, stations, merchants))
+    parts += [d.arrow(towns[origin], towns[to], gap=20) for origin, to in marks.journeys]
+    parts += marks.drawn("board", _spots(index))
+    return d.document(AREA.width, AREA.height, parts, title="The map")

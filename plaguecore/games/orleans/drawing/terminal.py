@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from plaguecore.games.orleans.components import Deed, Place
 from plaguecore.games.orleans.components.names import FOLLOWERS, TRACKS, WORKS_AS, Follower, Piece
 from plaguecore.games.orleans.index import Index
-from plaguecore.games.orleans.rules import Orleans, planning
+from plaguecore.games.orleans.rules import planning
 from plaguecore.games.orleans.state import State
 from plaguecore.games.orleans.text import effects
-from plaguecore.kit import HIDDEN, Result, count, verdict
+from plaguecore.games.orleans.text.labels import Words
+from plaguecore.kit import HIDDEN, Result, count, listed, verdict
 
 _WIDTH = 80
 _JOINED = "\N{NO-BREAK SPACE}"
@@ -46,11 +47,12 @@ def _signs(tiles: Iterable[str]) -> str:
 
 def _slots(place: Place, pieces: Sequence[Piece | None]) -> str:
     shown = (sign(p) if p else sign(s).lower() for p, s in zip(pieces, place.slots, strict=True))
-    return f"{place.id}[{' '.join(shown)}]" if pieces else place.id
+    return f"{place.name}[{' '.join(shown)}]" if pieces else place.name
 
 
 def _card(index: Index, card: str) -> str:
-    return f"{card} {effects.condition(index, card)} ({index.cards[card].points})"
+    """With its number, by which a player names it."""
+    return f"{card.upper()} {effects.condition(index, card)} ({index.cards[card].points})"
 
 
 def planned_board(state: State, seat: int) -> tuple[dict[str, list[Piece | None]], list[Piece]]:
@@ -73,22 +75,22 @@ def _open_spaces(index: Index, state: State, deed: Deed) -> list[Follower]:
 def outcome(result: Result, names: Sequence[str]) -> str:
     """Who has won, and with how many points."""
     winners = verdict(_short(names[seat]) for seat in result.winners)
-    return f"{winners} with {count(result.scores[result.winners[0]], 'point')}"
+    return f"{winners} with {count(result.scores[result.winners[0]], 'point')}."
 
 
 def _short(who: str) -> str:
     return who if len(who) <= 24 else f"{who[:23]}…"
 
 
-def picture(rules: Orleans, state: State, names: Sequence[str]) -> str:
-    index = rules.index
-    lines = [f"Orléans, round {state.turn} of {index.box.game.rounds}: {state.phase}"]
-    if result := rules.result(state):
-        lines += _row("Result", [outcome(result, names)])
-    elif state.event:
-        lines += _row(
-            "Event", [f"{index.events[state.event].name}: {effects.of_event(index, state.event)}"]
-        )
+def picture(words: Words, state: State, line: str, *, over: bool) -> str:
+    """`line` says what the game waits for or how it ended, and `over` that it was broken off."""
+    rules, index = words.rules, words.rules.index
+    phase = words.name("phase", "over" if over else state.phase)
+    lines = [f"Orléans, round {state.turn} of {index.box.game.rounds}: {phase}"]
+    lines += textwrap.wrap(line, _WIDTH, break_on_hyphens=False)
+    if state.event and not over and state.phase != "over":
+        event = f"{words.name('event', state.event)}: {effects.of_event(index, state.event)}"
+        lines += _row("Event", [event])
     lasting = (index.plague_cards[card] for card in state.plague_cards)
     lines += _row("Plague", [card.text.rstrip(".") for card in lasting if card.when == "game"])
     lines += _row(
@@ -100,19 +102,23 @@ def picture(rules: Orleans, state: State, names: Sequence[str]) -> str:
         if index.totals[item]
     ]
     lines += _row(
-        "Supply", [" ".join(stock), *(f"{state.goods_market[g]} {g}" for g in index.goods)]
+        "Supply",
+        [
+            " ".join(stock),
+            *(f"{state.goods_market[g]} {effects.good_name(g)}" for g in index.goods),
+        ],
     )
     lines += _row(
         "Deeds",
         (
-            f"{deed.id}[{''.join(sign(space).lower() for space in spaces)}]"
+            f"{deed.name}[{''.join(sign(space).lower() for space in spaces)}]"
             for deed in index.deeds.values()
             if (spaces := _open_spaces(index, state, deed))
         ),
     )
     lines += _row("Display", (_card(index, card) for card in state.display))
-    scores, awaited = rules.status(state).scores, rules.to_act(state)
-    for seat, who in enumerate(names):
+    scores, awaited = rules.status(state).scores, () if over else rules.to_act(state)
+    for seat, who in enumerate(words.names):
         starts = " (starts)" if seat == state.start_seat else ""
         arrow, points = ">" if seat in awaited else "-", count(scores[seat], "point")
         lines.append(f"{arrow} {_short(who)}{starts}: {points}")
@@ -124,8 +130,8 @@ def picture(rules: Orleans, state: State, names: Sequence[str]) -> str:
 
 def _exits(index: Index, state: State, town: str) -> Iterator[str]:
     for (to, by), route in index.exits[town].items():
-        goods = " ".join(state.routes[route.id])
-        yield f"{to} {by} ({goods})" if goods else f"{to} {by}"
+        way, goods = f"{index.towns[to].name} by {by}", effects.goods(state.routes[route.id])
+        yield f"{way} ({goods})" if goods else way
 
 
 def _seat(index: Index, state: State, seat: int) -> list[str]:
@@ -133,7 +139,11 @@ def _seat(index: Index, state: State, seat: int) -> list[str]:
     places, market = planned_board(state, seat)
     holdings = [
         count(mine.coins, "coin"),
-        *(f"{mine.goods[good]} {good}" for good in index.goods if good in mine.goods),
+        *(
+            f"{mine.goods[good]} {effects.good_name(good)}"
+            for good in index.goods
+            if good in mine.goods
+        ),
         *([count(mine.citizens, "citizen")] if mine.citizens else []),
         *([f"{mine.technology} technology"] if mine.technology else []),
         "tracks " + " ".join(f"{sign(track)}{mine.tracks[track]}" for track in TRACKS),
@@ -150,16 +160,17 @@ def _seat(index: Index, state: State, seat: int) -> list[str]:
     in_use = (
         p for p in index.places.values() if p.id in mine.place_tiles or any(places.get(p.id, ()))
     )
-    stations = [f"stations {' '.join(mine.stations)}"] if mine.stations else []
+    built = listed(index.towns[town].name for town in mine.stations)
+    stations = [f"stations in {built}"] if built else []
     hand = [_card(index, card) for card in state.hands[seat] if card is not HIDDEN]
     if hidden := state.hands[seat].count(HIDDEN):
         hand.append(f"{hidden} face down")
     if mine.fulfilled:
-        hand.append(f"fulfilled {' '.join(mine.fulfilled)}")
+        hand.append(f"fulfilled {' '.join(mine.fulfilled).upper()}")
     return [
         *_row("  has", holdings),
         *_row("  market", tiles),
         *_row("  board", (_slots(place, places[place.id]) for place in in_use)),
-        *_row("  map", [f"merchant in {mine.town}", *stations]),
+        *_row("  map", [f"merchant in {index.towns[mine.town].name}", *stations]),
         *_row("  cards", hand),
     ]

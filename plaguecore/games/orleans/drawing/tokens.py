@@ -1,16 +1,18 @@
-"""The small pieces, each defined once and then shown by reference."""
+"""The small pieces, and the frames and strips that the panels share."""
 
 import functools
-from collections.abc import Iterator
 
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
-from plaguecore.games.orleans.components.names import FOLLOWERS, OWN_FOLLOWERS
-from plaguecore.games.orleans.drawing import terminal
+from plaguecore.games.orleans.components.names import WORKS_AS
 from plaguecore.games.orleans.index import Index
 from plaguecore.games.orleans.text import effects
 
-COLOURS = {
+LEFT, WIDTH = 10, d.PANEL_WIDTH - 20
+STRIP = 32
+ACTIVATED = "#14875f"
+
+_COLOURS = {
     "farmer": "#ffffff",
     "boatman": "#3b8fd4",
     "craftsman": "#94602f",
@@ -21,103 +23,94 @@ COLOURS = {
     "doctor": "#128577",
     "corpse": "#6b7f3a",
 }
+_TINTS = {
+    "boatman": "#d8e9f6",
+    "craftsman": "#eadccc",
+    "trader": "#d9d9dc",
+    "knight": "#f7d9d3",
+    "scholar": "#eceef0",
+    "monk": "#fcf2c4",
+}
+_LETTERS = {"corpse": "†", "any": "?"}
 _GOODS = ("#f0d77b", "#f29d38", "#8e2450", "#e9eef2", "#5a48b5")
-_GOLD = "#e2b33c"
+_HOUSE = "m-10 9v-11l10-9 10 9v11z"
+# Each is a path from the middle, and how it is painted.
+_SIGNS: dict[str, tuple[str, dict[str, object]]] = {
+    "coins": ("m-9 0a9 9 0 1 0 0-.1m4 0a5 5 0 1 0 0-.1", {"fill": "#e2b33c", "stroke": "#8a6a17"}),
+    "citizens": ("m-6 8q0-9 4-9a4.2 4.2 0 1 1 4 0q4 0 4 9z", {"fill": "#b5651d", "stroke": d.INK}),
+    "stations": (_HOUSE, {"fill": d.PANEL, "stroke": d.INK, "stroke_width": 1.5}),
+    "unbuilt": (_HOUSE, {"fill": d.PANEL, "stroke": d.MUTED, "stroke_dasharray": 2}),
+    "technology": (
+        "m-8 0a8 8 0 1 0 0-.1",
+        {"fill": "#c08a3e", "stroke": "#6d4a1c", "stroke_width": 5, "stroke_dasharray": 3.14},
+    ),
+}
 
 
-def _letter(letter: str, fill: str, size: float = 12) -> Svg:
-    return d.text(letter, 0, 0, size, anchor="middle", bold=True, fill=fill)
-
-
-def _shapes(index: Index) -> Iterator[tuple[str, list[Svg]]]:
-    for piece, colour in COLOURS.items():
-        letter = _letter("†" if piece == "corpse" else piece[0].upper(), d.ink_on(colour))
-        yield piece, [d.element("circle", r=9.5, fill=colour, stroke=d.INK), letter]
-        if f"own_{piece}" in OWN_FOLLOWERS:
-            square = Box.around((0, 0), 18, 18)._asdict()
-            own = d.element("rect", **square, rx=2, fill=colour, stroke=d.INK, stroke_width=2)
-            yield f"own_{piece}", [own, letter]
-    for slot in (*FOLLOWERS, "any", "neutral"):
-        tint = {"fill": COLOURS.get(slot, d.PANEL), "fill_opacity": 0.16}
-        ring = d.element("circle", r=9, stroke="#a3967a", stroke_dasharray=2, **tint)
-        yield f"for-{slot}", [ring, _letter(terminal.sign(slot).lower(), "#8d8168", 11)]
-    for n, good in enumerate(index.goods.values()):
-        colour = _GOODS[n % len(_GOODS)]
-        chip = d.element("path", d="M-4-8h8l4 4v8l-4 4h-8l-4-4v-8z", fill=colour, stroke=d.INK)
-        yield f"good-{good.id}", [chip, _letter(str(good.points), d.ink_on(colour), 11)]
-    teeth = d.element(
-        "circle", r=8, fill="#c08a3e", stroke="#6d4a1c", stroke_width=4, stroke_dasharray=3.14
-    )
-    yield (
-        "technology",
-        [
-            teeth,
-            d.element("circle", r=6.5, fill="#c08a3e"),
-            d.element("circle", r=2.5, fill=d.PANEL),
-        ],
-    )
-    for digits in (1, 2):  # ties a count to the token before it
-        capsule = Box(-9, -9, 21 + 7 * digits, 18)._asdict()
-        yield (
-            f"tally-{digits}",
-            [d.element("rect", **capsule, rx=9, fill="#e6dabd", stroke=d.MUTED)],
-        )
-    yield "space", [d.element("circle", r=9, fill="none", stroke=d.FAINT)]
-    yield (
-        "coin",
-        [
-            d.element("circle", r=8, fill=_GOLD, stroke="#8a6a17"),
-            d.element("circle", r=4.5, fill="none", stroke="#8a6a17"),
-        ],
-    )
-    figure = "M-6 8q0-9 4-9a4.2 4.2 0 1 1 4 0q4 0 4 9z"
-    yield "citizen", [d.element("path", d=figure, fill="#b5651d", stroke=d.INK)]
-    house = "M-10 9v-11l10-9 10 9v11z"
-    yield "house", [d.element("path", d=house, fill=d.PANEL, stroke=d.INK, stroke_width=1.5)]
-
-
-def _brief(name: str) -> str:
-    """A follower or a slot in one letter, since a picture refers to hundreds of them."""
-    if name.startswith("for-"):
-        return name[4]
-    return name[0].upper() if name in FOLLOWERS else name
-
-
-def definitions(index: Index) -> Svg:
-    return d.element(
-        "defs", (d.group(parts, id=f"orleans-{_brief(name)}") for name, parts in _shapes(index))
-    )
+def _letter(letter: str | int, x: float, y: float, radius: float, fill: str) -> Svg:
+    ink = None if fill == d.INK else fill
+    return d.text(letter, x, y, max(12, radius + 2), anchor="middle", fill=ink)
 
 
 @functools.lru_cache(maxsize=8192)
-def token(name: str, x: float, y: float, **target: str | int) -> Svg:
-    """A token with its middle at a point. `target` holds what a click on it means."""
-    data = {f"data_{field}": value for field, value in target.items()}
-    return d.element("use", href=f"#orleans-{_brief(name)}", x=round(x), y=round(y), **data)
+def token(name: str, x: float, y: float, radius: float = 10) -> Svg:
+    """A piece or a sign with its middle at a point. Own followers are square."""
+    if name in _SIGNS:
+        path, paint = _SIGNS[name]
+        return d.element("path", d=f"M{x:g} {y:g}{path}", **paint)
+    kind = WORKS_AS.get(name, name)
+    colour = _COLOURS[kind]
+    if kind == name:
+        shape = d.element("circle", cx=x, cy=y, r=radius, fill=colour, stroke=d.INK)
+    else:
+        square = Box.around((x, y), 2 * radius - 2, 2 * radius - 2)
+        shape = d.rect(square, rx=2, fill=colour, stroke=d.INK, stroke_width=2)
+    return Svg(shape + _letter(_LETTERS.get(kind, kind[0].upper()), x, y, radius, d.ink_on(colour)))
+
+
+@functools.lru_cache(maxsize=8192)
+def slot(shown: str, x: float, y: float, radius: float = 10) -> Svg:
+    """An empty slot, with the small letter of what it takes."""
+    ring = d.element("circle", cx=x, cy=y, r=radius, fill=_TINTS.get(shown, "#fff"), stroke=d.FAINT)
+    return Svg(ring + _letter(_LETTERS.get(shown, shown[0]), x, y, radius, d.MUTED))
 
 
 @functools.lru_cache(maxsize=4096)
-def counted(name: str, number: int, x: float, y: float) -> Svg:
-    """A token with a number to its right: 40 wide in all."""
-    return Svg(token(name, x, y) + d.text(number, x + 12, y, 12))
+def good(index: Index, name: str, x: float, y: float, size: float = 10) -> Svg:
+    """A good, with its points on it."""
+    colour = _GOODS[list(index.goods).index(name) % len(_GOODS)]
+    chip = d.rect(Box.around((x, y), 2 * size - 2, 2 * size), rx=6, fill=colour, stroke=d.INK)
+    points = d.text(
+        index.goods[name].points, x, y, size + 4, anchor="middle", fill=d.ink_on(colour)
+    )
+    return Svg(chip + points)
 
 
 def frame(box: Box, fill: str = d.PANEL) -> Svg:
-    return d.element("rect", **box._asdict(), rx=4, fill=fill, stroke=d.FAINT)
+    return d.rect(box, rx=4, fill=fill, stroke=d.FAINT)
 
 
-def heading(words: str, x: float, y: float) -> Svg:
-    return d.text(words, x, y, 11, bold=True, fill=d.MUTED)
+def pad(box: Box) -> Svg:
+    """Nothing to see, but it makes a target as big as a box."""
+    return d.rect(box, fill_opacity=0)
+
+
+def heading(words: str, y: float) -> Svg:
+    return d.text(words, LEFT, y, 13, bold=True, width=WIDTH)
+
+
+def strip(top: float, row: int, rows: int = 1) -> Box:
+    """Where a card lies in a list, or several do."""
+    return Box(LEFT, top + STRIP * row, WIDTH, STRIP * rows - 4)
 
 
 @functools.lru_cache(maxsize=1024)
-def card(index: Index, card_id: str, box: Box) -> Svg:
-    """An indulgence card as a strip: its number, its condition and its points."""
-    points, middle = index.cards[card_id].points, box.centre[1]
-    label = f"{card_id.upper()} {effects.condition(index, card_id)}"
+def card(index: Index, id: str, box: Box) -> Svg:
+    """An indulgence card as a strip: its condition and its points."""
+    (_, y), points = box.centre, index.cards[id].points
     return d.target(
         frame(box, "#efe3f3"),
-        d.text(label, box.x + 4, middle, 11, width=max(14, box.width - 24)),
-        d.text(points, box.x + box.width - 4, middle, 12, anchor="end", bold=True),
-        id=card_id,
+        d.text(effects.condition(index, id), box.x + 6, y, 13, width=box.width - 36),
+        d.text(points, box.x + box.width - 8, y, 14, anchor="end", bold=True),
+        card=id,
     )
