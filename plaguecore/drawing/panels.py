@@ -44,8 +44,15 @@ def heading(turn: str, phase: str, waiting: str, *, marked: bool = False) -> Svg
 
 
 def poster(panels: Mapping[str, str], *, title: str) -> Svg:
-    """One picture of an artist's `panels`: the first on the left, and the others in columns."""
-    (board, width, height), *others = ((each, *_size(each)) for each in panels.values())
+    """One picture of an artist's `panels`: the first on the left, and the others in columns.
+
+    Seats with tall panels stand in a row under all the rest.
+    """
+    sized = {name: (each, *_size(each)) for name, each in panels.items()}
+    seats = [name for name in sized if name.startswith("seat-")]
+    large = any(sized[name][2] > _COLUMN / 3 for name in seats)
+    row = [sized.pop(name) for name in seats if large]
+    (board, width, height), *others = sized.values()
     total = sum(tall + _GAP for _, _, tall in others)
     share = total / (1 + total // max(height, _COLUMN))
     parts, x, y = [_placed(board, Box(0, 0, width, height))], width + _GAP, 0.0
@@ -54,6 +61,10 @@ def poster(panels: Mapping[str, str], *, title: str) -> Svg:
             x, y = width + _GAP, 0
         parts.append(_placed(each, Box(x, y, wide, tall)))
         width, height, y = max(width, x + wide), max(height, y + tall), y + tall + _GAP
+    x, y = 0.0, height + _GAP
+    for each, wide, tall in row:
+        parts.append(_placed(each, Box(x, y, wide, tall)))
+        width, height, x = max(width, x + wide), max(height, y + tall), x + wide + _GAP
     return document(width, height, parts, title=title)
 
 

@@ -62,7 +62,7 @@ def _holding(index: Index, key: str | tuple[str, str], number: int) -> Svg:
     box = _layout(index)[key]
     x, y = box.x + 12, box.centre[1]
     sign = tokens.good(index, key[1], x, y) if isinstance(key, tuple) else tokens.token(key, x, y)
-    shown = sign, d.text(number, x + 14, y, 14, bold=True)
+    shown = sign, d.text(f"×{number}" if isinstance(key, tuple) else number, x + 12, y, 14)
     if not number:
         return d.group(shown, opacity=0.3)
     if isinstance(key, tuple):

@@ -166,7 +166,7 @@ def _spot(n: int, top: float) -> Box:
 
 
 def _captioned(sign: Svg, words: str, box: Box) -> Svg:
-    return Svg(sign + d.text(words, box.x + 25, box.centre[1], 12, width=box.width - 23))
+    return Svg(sign + d.text(words, box.x + 23, box.centre[1], 12, width=box.width - 18))
 
 
 @functools.lru_cache(maxsize=4096)
@@ -175,8 +175,8 @@ def _stock(index: Index, key: str | tuple[str, str], left: int) -> Svg:
     x, y = box.x + 11, box.centre[1]
     if isinstance(key, tuple):
         name = effects.good_name(key[1]).capitalize()
-        return _captioned(tokens.good(index, key[1], x, y), f"{name} {left}", box)
-    shown = _captioned(tokens.token(key, x, y), f"{key.capitalize()} {left}", box)
+        return _captioned(tokens.good(index, key[1], x, y), f"{name} ×{left}", box)
+    shown = _captioned(tokens.token(key, x, y), f"{key.capitalize()} ×{left}", box)
     return (
         d.target(tokens.pad(box), shown, type="recruit", follower=key)
         if key in FOLLOWERS
@@ -210,7 +210,7 @@ def supply(index: Index, view: State, marks: Marks) -> Svg:
     key, bottom = _key(index.plague, _spot(len(boxes) - 1, _TOP).y + 30)
     return d.panel(
         bottom,
-        tokens.heading("The supply and the goods market", 13),
+        tokens.heading("The supply, and the goods with their points", 13),
         [_stock(index, it, number) for it, number in left if it in boxes],
         key,
         marks.drawn("supply", boxes),
