@@ -15,8 +15,8 @@ from plaguecore.engine.text import capitalised, printable
 
 _UNDRAWABLE = "The rules cannot reach this position, and it cannot be drawn."
 MAX_STEPS = 10_000
-MAX_DRAWN = 1_000_000_000  # characters, in all pictures
-_NEW = 20  # how much more a new part costs than one that repeats, which is cached
+MAX_DRAWN = 2_000_000_000  # characters, in all pictures
+_NEW = 40  # how much more a new part costs than one that repeats, which is cached
 
 
 class Eyes(NamedTuple):
@@ -76,6 +76,7 @@ class Film:
         self._narrator = narrator_of(inside.now(game).table)
         self._pool = Pool()
         self._drawn = 0
+        self._listed = functools.lru_cache(maxsize=128)(self._lines)  # most panels repeat
 
     def data(self, progress: Callable[[int, int], object] | None) -> dict[str, Any]:
         eyes, steps = self._eyes(), self._game.steps
@@ -147,8 +148,10 @@ class Film:
 
     def _stored(self, panels: Mapping[str, str]) -> int:
         pool = self._pool
-        lists = [pool.listed([name, *picture.split("\n")]) for name, picture in panels.items()]
-        return pool[pool.listed(lists)]
+        return pool[pool.listed([self._listed(*panel) for panel in panels.items()])]
+
+    def _lines(self, name: str, picture: str) -> str:
+        return self._pool.listed([name, *picture.split("\n")])
 
     def _chart(self) -> dict[str, Any]:
         own = self._artist.chart(self._game.rules.initial())

@@ -81,8 +81,8 @@ def test_a_page_of_too_many_steps_is_refused_at_once():
 
 
 def test_a_long_game_loses_the_views_of_its_seats_before_it_is_refused(monkeypatch):
-    game = finished("black-death").at(20)
-    one_view = 21 * sum(map(len, pc.panels(game).values()))
+    game = finished("black-death").at(40)
+    one_view = 41 * sum(map(len, pc.panels(game).values()))
     assert len(frames.Film(game, trusted=True).data(None)["eyes"]) == len(game.players) + 2
     monkeypatch.setattr(frames, "MAX_DRAWN", 4 * one_view)
     assert [eyes["key"] for eyes in frames.Film(game, trusted=True).data(None)["eyes"]] == ["all"]

@@ -9,10 +9,10 @@ import plaguecore as pc
 from plaguecore import drawing
 from plaguecore.engine.codec.kinds import ids_in
 from plaguecore.engine.codec.notation import write_value
+from tests.support import GAMES
 
-READY = ["black-death", "carcassonne", "iberia", "orleans"]
 REPLAYS = Path(__file__).parents[2] / "replays"
-LOGS = [path for game in READY for path in sorted((REPLAYS / game).glob("*.plog"))]
+LOGS = [path for game in GAMES for path in sorted((REPLAYS / game).glob("*.plog"))]
 recorded = pytest.mark.parametrize("path", LOGS, ids=lambda it: f"{it.parent.name}/{it.name}")
 
 
@@ -80,7 +80,7 @@ def test_the_panels_fit_a_phone(path):
             assert min(float(part.get("font-size", 12)) for part in root.iter()) >= 12, name
 
 
-@pytest.mark.parametrize("game_id", READY)
+@pytest.mark.parametrize("game_id", GAMES)
 def test_after_a_resignation_the_pictures_say_so_and_wait_for_nobody(game_id):
     game = pc.load(REPLAYS / game_id / "table.plog").at(30)
     ended = game.end(range(1, len(game.players)), "resignation")

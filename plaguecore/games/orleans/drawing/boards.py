@@ -51,6 +51,7 @@ def _plot(index: Index, n: int) -> Box:
     return _PLOT._replace(x=LEFT + 1 + 107 * column, y=_layout(index)["bag"].y + 42 + 54 * row)
 
 
+@functools.lru_cache(maxsize=1024)
 def _slots(plot: Box, number: int) -> list[Box]:
     gap = min(33, 100 // max(1, number))
     left = plot.centre[0] - gap * (number - 1) / 2
@@ -229,4 +230,4 @@ def panel(
         bottom = top + tokens.STRIP * rows + 2
     card = Box(5, 4, d.PANEL_WIDTH - 10, bottom - 4)
     back = d.seat_panel(seat, name, card, note=count(points, "point"), active=awaited)
-    return d.panel(bottom + 4, back, parts, marks.drawn(seat, boxes), title=name)
+    return tokens.panel(bottom + 4, back, parts, marks.drawn(seat, boxes), title=name)

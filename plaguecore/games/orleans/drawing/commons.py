@@ -51,7 +51,7 @@ def status(words: Words, view: State, marks: Marks, line: str, over: bool) -> Sv
     index = words.rules.index
     turn = f"Round {view.turn} of {index.box.game.rounds}"
     phase = words.name("phase", "over" if over else view.phase)
-    return d.panel(
+    return tokens.panel(
         176 + 35 * len(view.plague_cards),
         d.heading(turn, phase, line, marked="heading" in marks.on("status")),
         _event(index, view.event) if view.event else None,
@@ -102,7 +102,7 @@ def deeds(index: Index, view: State, marks: Marks) -> Svg:
         else:
             parts.append(_deed(index, id, box, view.deeds[id], f"deed.{id}" in view.citizens))
     height = _TOP + _DEED * len(boxes) + 4
-    return d.panel(height, parts, marks.drawn("deeds", boxes), title="The Beneficial Deeds")
+    return tokens.panel(height, parts, marks.drawn("deeds", boxes), title="The Beneficial Deeds")
 
 
 @functools.lru_cache(maxsize=32)
@@ -129,7 +129,7 @@ def _tile(index: Index, id: str) -> Svg:
 
 
 def offer(index: Index, view: State, marks: Marks) -> Svg:
-    return d.panel(
+    return tokens.panel(
         _TOP + 31 * -(-len(index.tiles) // 2) + 4,
         tokens.heading("Place tiles: category I in white, II in blue", 13),
         [_tile(index, tile) for tile in view.offer],
@@ -144,7 +144,7 @@ def cards(index: Index, view: State, marks: Marks) -> Svg:
     left = d.text(f"The pile: {count(view.pile_size, 'card')}", *pile.centre, 13, anchor="middle")
     parts: dict[Hashable, Box] = {("card", card): box for card, box in boxes.items()}
     parts |= {"pile": pile, "display": tokens.strip(_TOP, 1, rows).grown(2)}
-    return d.panel(
+    return tokens.panel(
         _TOP + tokens.STRIP * (1 + rows) + 4,
         tokens.heading("Indulgence cards", 13),
         d.target(tokens.frame(pile, "#d9c3e0"), left, type="draw_card"),
@@ -175,8 +175,8 @@ def _stock(index: Index, key: str | tuple[str, str], left: int) -> Svg:
     x, y = box.x + 11, box.centre[1]
     if isinstance(key, tuple):
         name = effects.good_name(key[1]).capitalize()
-        return _captioned(tokens.good(index, key[1], x, y), f"{name} ×{left}", box)
-    shown = _captioned(tokens.token(key, x, y), f"{key.capitalize()} ×{left}", box)
+        return _captioned(tokens.good(index, key[1], x, y), f"{name} {left}", box)
+    shown = _captioned(tokens.token(key, x, y), f"{key.capitalize()} {left}", box)
     return (
         d.target(tokens.pad(box), shown, type="recruit", follower=key)
         if key in FOLLOWERS
@@ -208,7 +208,7 @@ def supply(index: Index, view: State, marks: Marks) -> Svg:
     boxes = _stocks(index)
     left = [*view.supply.items(), *((("good", it), n) for it, n in view.goods_market.items())]
     key, bottom = _key(index.plague, _spot(len(boxes) - 1, _TOP).y + 30)
-    return d.panel(
+    return tokens.panel(
         bottom,
         tokens.heading("The supply, and the goods with their points", 13),
         [_stock(index, it, number) for it, number in left if it in boxes],

@@ -1,6 +1,7 @@
 """The small pieces, and the frames and strips that the panels share."""
 
 import functools
+from collections.abc import Iterable
 
 from plaguecore import drawing as d
 from plaguecore.drawing import Box, Svg
@@ -86,6 +87,15 @@ def good(index: Index, name: str, x: float, y: float, size: float = 10) -> Svg:
     return Svg(chip + points)
 
 
+_panel = functools.lru_cache(maxsize=128)(d.panel)
+
+
+def panel(height: float, *parts: Svg | Iterable[Svg] | None, title: str) -> Svg:
+    """A `drawing.panel` that is put together once, since a step leaves most panels as they were."""
+    flat = [it for part in parts if part for it in ([part] if isinstance(part, Svg) else part)]
+    return _panel(height, *flat, title=title)
+
+
 def frame(box: Box, fill: str = d.PANEL) -> Svg:
     return d.rect(box, rx=4, fill=fill, stroke=d.FAINT)
 
@@ -95,6 +105,7 @@ def pad(box: Box) -> Svg:
     return d.rect(box, fill_opacity=0)
 
 
+@functools.lru_cache(maxsize=64)
 def heading(words: str, y: float) -> Svg:
     return d.text(words, LEFT, y, 13, bold=True, width=WIDTH)
 

@@ -108,4 +108,4 @@ def panel(index: Index, view: State, marks: Marks) -> Svg:
     waiting = tuple([at for at in development.citizens_at if f"development.{at}" in view.citizens])
     parts.append(_markers(index, tuple([seat.development for seat in view.seats]), waiting))
     bottom = _cells(index)[development.length].y + _CELL
-    return d.panel(bottom + 8, parts, marks.drawn("tracks", _cells(index)), title="The tracks")
+    return tokens.panel(bottom + 8, parts, marks.drawn("tracks", _cells(index)), title="The tracks")
