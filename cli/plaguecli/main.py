@@ -24,6 +24,7 @@ SECTIONS = {
     "Play": {
         "games": "List the games, or one game's options, commands and sources.",
         "play": "Play a game, watch bots play one, or record one from a real table.",
+        "serve": "Host games for people to play in their browsers.",
         "pack": "Print a game's components, or check your own.",
     },
     "Read and change logs": {

@@ -97,6 +97,11 @@ def public_key(key: Key) -> str:
     return str(_read(key, "public").public_bytes_raw().hex())
 
 
+def seal_key(key: Key) -> str:
+    """The public key by which a seal names this private one."""
+    return str(_read(key, "private").public_key().public_bytes_raw().hex())
+
+
 def _read(key: Key, half: str) -> Any:
     """The `public` or the `private` half of a pair."""
     from cryptography.exceptions import UnsupportedAlgorithm

@@ -62,7 +62,7 @@ class Endpoint:
         max_batch: The most requests in a batch.
     """
 
-    max_message: ClassVar[int] = 8 << 20
+    max_message: int = 8 << 20
     max_batch: ClassVar[int] = 100
 
     def call(self, request: object) -> Any:

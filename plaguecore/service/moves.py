@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from plaguecore.engine import inside, secrecy
@@ -18,8 +18,10 @@ def previewed(game: Game, seat: int, commands: Sequence[Order]) -> Preview[Any, 
     return game.preview(seat, commands)
 
 
-def played(game: Game, asked: Playing, meta: Mapping[str, Any] | None = None) -> Game:
-    """The game after all the commands, each with this `meta`.
+def played(
+    game: Game, asked: Playing, meta: Callable[[Game], Mapping[str, Any] | None] = lambda _: None
+) -> Game:
+    """The game after all the commands. `meta` makes each step's from the game before it.
 
     Only the last may draw or show the seat something. Otherwise a batch that fails on purpose
     would tell a player the next die, and cost nothing.
@@ -33,12 +35,12 @@ def played(game: Game, asked: Playing, meta: Mapping[str, Any] | None = None) ->
     if len(commands) > 1:
         _check_foreseen(game, seat, commands)
     for place, command in enumerate(commands[:-1]):
-        game = game.play(seat, command, meta=meta)
+        game = game.play(seat, command, meta=meta(game))
         # A preview tries only some ways to deal the secrets, and could miss a rare one.
         now = inside.now(game)
         if inside.ask(game, secrecy.showed_its_mover, now) or now.draws:
             raise _not_last(place)
-    return game.play(seat, commands[-1], draws=asked.draws, meta=meta)
+    return game.play(seat, commands[-1], draws=asked.draws, meta=meta(game))
 
 
 def _check_foreseen(seen: Game, seat: int, commands: Sequence[Order]) -> None:

@@ -40,6 +40,7 @@ ERRORS = {
 def document(endpoint: Endpoint) -> dict[str, Any]:
     shapes = _ProtocolShapes()
     shapes.shape(results.Refusal)
+    shapes.shape(results.Hosting)  # what a hosted table's notification holds
     methods = [shapes.method(name, each) for name, each in methods_of(endpoint).items()]
     errors = {str(code): {"code": code, "message": text} for code, text in ERRORS.items()}
     words = "A rules engine for board games. The `data` of every error is a `Refusal`."

@@ -103,6 +103,7 @@ class View(Generic[S, C, E]):
             changed.
         state: The position, unless `state` was false.
         panels: If `pictures` was true, SVG documents by name, such as `board` and `seat-0`.
+        clocks: At a hosted table with clocks, each seat's time left, in milliseconds.
     """
 
     tick: int
@@ -117,6 +118,7 @@ class View(Generic[S, C, E]):
     steps: tuple[ToldStep[C, E], ...]
     state: S | None = field(metadata=OPTIONAL)
     panels: dict[str, str] | None = field(metadata=OPTIONAL)
+    clocks: tuple[int, ...] | None = field(default=None, metadata=OPTIONAL)
 
 
 @frozen
@@ -185,3 +187,88 @@ class Export:
     """
 
     data: str
+
+
+@frozen
+class Sitter:
+    """Who holds a seat at a hosted table.
+
+    Attributes:
+        name: Their name. It is plain text, not HTML.
+        bot: Which bot plays it; null for a person.
+        present: Whether a page is connected to it. A bot is always there.
+    """
+
+    name: str
+    bot: str | None
+    present: bool
+
+
+@frozen
+class UndoRequest:
+    """A wish to take the last step back.
+
+    Attributes:
+        seat: Who asks.
+        waiting: The seats that have yet to agree.
+    """
+
+    seat: int
+    waiting: tuple[int, ...]
+
+
+@frozen(kw_only=True)
+class Luck:
+    """How far the exchange of phrases has come. A list has a place for each seat on the deal.
+
+    Attributes:
+        commitment: What ties the host to its secret.
+        place: Your place in the lists; null for a spectator.
+        hashes: Each phrase's SHA-256, once all are promised.
+        phrases: The phrases, once all are given. Bots and absentees have `absent`.
+        receipt: The receipt for the game so far.
+        key: The public key that will seal the log, if there is one.
+    """
+
+    commitment: str
+    place: int | None
+    hashes: tuple[str, ...] | None
+    phrases: tuple[str, ...] | None
+    receipt: str | None
+    key: str | None
+
+
+@frozen(kw_only=True)
+class Hosting:
+    """What a hosted table adds to its game.
+
+    Attributes:
+        stage: `waiting` for the players, `playing`, `ended` while other tables still play the same
+            deal, or `closed`, when the log, the replay and share codes can be had.
+        tick: The game's tick; null before it begins, and while you may not see it.
+        seat: The seat that your link holds; null for a spectator.
+        seats: Who sits where.
+        spectators: How many are watching.
+        clocks: Each seat's time left, in milliseconds; null without clocks.
+        running: The seats whose clocks are running.
+        undo: Whether a seat may ask to take its last step back.
+        undo_request: The request that is open.
+        aids: Whether moves come with hints.
+        held_by: The seats for which the bots are waiting.
+        luck: The exchange of phrases; null for a game that was opened from a log or a code.
+        notice: A sentence on why nothing moves, such as who is missing; often empty.
+    """
+
+    stage: Literal["waiting", "playing", "ended", "closed"]
+    tick: int | None
+    seat: int | None
+    seats: tuple[Sitter, ...]
+    spectators: int
+    clocks: tuple[int, ...] | None
+    running: tuple[int, ...]
+    undo: bool
+    undo_request: UndoRequest | None
+    aids: bool
+    held_by: tuple[int, ...]
+    luck: Luck | None
+    notice: str

@@ -35,6 +35,9 @@ class Seated(Endpoint):
         """Makes this the game at a table. It is the last thing that a method does."""
         raise NotImplementedError
 
+    def _view(self, game: Game, seat: int | None, asked: p.Showing, new_steps: int = 1) -> r.View:
+        return view_of(game, seat, asked, new_steps)
+
     @method
     def rpc_discover(self, asked: p.Nothing) -> dict[str, object]:
         """The OpenRPC document of these methods."""
@@ -78,7 +81,7 @@ class Seated(Endpoint):
     @method
     def view(self, asked: p.Viewing) -> r.View:
         """What a seat sees, and what it may do."""
-        return view_of(self._game(asked.table), asked.seat, asked)
+        return self._view(self._game(asked.table), asked.seat, asked)
 
     @method
     def play(self, asked: p.Playing) -> r.View:
@@ -89,7 +92,7 @@ class Seated(Endpoint):
         whether a command can be followed.
         """
         game = played(self._game(asked.table), asked)
-        view = view_of(game, asked.seat, asked, len(asked.commands))
+        view = self._view(game, asked.seat, asked, len(asked.commands))
         self._keep(asked.table, game)
         return view
 
@@ -97,7 +100,7 @@ class Seated(Endpoint):
     def preview(self, asked: p.Previewing) -> r.Preview:
         """The seat's view after some commands, as far as it can know without playing them."""
         preview = previewed(self._game(asked.table), asked.seat, asked.commands)
-        seen = view_of(preview.seen, asked.seat, asked, len(asked.commands))
+        seen = self._view(preview.seen, asked.seat, asked, len(asked.commands))
         return r.Preview(seen, preview.complete)
 
     @method

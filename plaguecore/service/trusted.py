@@ -68,7 +68,7 @@ class Service(Seated):
         self._check_room()
         name, text = just_one(asked)
         if name == "log":
-            return self._seat(pc.loads(_log(text)))
+            return self._seat(pc.loads(log_bytes(text)))
         return self._seat(pc.from_share(text) if name == "code" else pc.from_transcript(text))
 
     @method
@@ -105,7 +105,7 @@ class Service(Seated):
     def validate(self, asked: p.Validating) -> Report:
         """Checks that every move was legal, and gave the recorded draws and events."""
         name, text = just_one(asked)
-        return pc.validate(_log(text) if name == "log" else pc.dumps(self._game(text)))
+        return pc.validate(log_bytes(text) if name == "log" else pc.dumps(self._game(text)))
 
     def _check_room(self) -> None:
         if len(self._tables) >= self.max_tables:
@@ -123,7 +123,7 @@ class Service(Seated):
         return r.Changed(game.tick)
 
 
-def _log(text: str) -> bytes:
+def log_bytes(text: str) -> bytes:
     try:
         return base64.b64decode("".join(text.split()), validate=True)
     except ValueError:

@@ -29,6 +29,9 @@ from plaguecore.tournament.sheet import Sheet, read_sheet
 from plaguecore.tournament.terms import Tournament, read_tournament
 from plaguecore.tournament.verdicts import AuditFinding, Verdict, finding, standings
 
+HOSTED = ".hosted"
+"""Where a server keeps its links and secrets, beside the logs. An audit does not look there."""
+
 
 def audit_folder(
     folder: File,
@@ -102,6 +105,7 @@ def _contents(folder: Path, inputs: list[File]) -> tuple[list[str], list[str]]:
         strays.append(f"{Path(error.filename).relative_to(folder).as_posix()}/")
 
     for parent, folders, names in os.walk(folder, onerror=unreadable):
+        folders[:] = [name for name in folders if name != HOSTED]
         links = [name for name in folders if os.path.islink(Path(parent, name))]
         for path in (Path(parent, name) for name in (*names, *links)):
             file = path.relative_to(folder).as_posix()

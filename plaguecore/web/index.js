@@ -15,3 +15,4 @@ export { Table, TrustedTable } from "./client/table.js";
 export const spawn = async () => {
   throw new PlagueError("no_engine", "spawn() needs Node. In a browser, use local().");
 };
+export { connect, HostedTable } from "./client/hosted.js";
