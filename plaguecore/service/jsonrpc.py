@@ -144,18 +144,18 @@ def notification(name: str, params: object) -> str:
 
 def plain(result: Any) -> Any:
     """A record as plain data, without the optional fields that it lacks. All else is plain."""
-    if not attrs.has(type(result)):
-        return result
-    data = to_dict(result)
-    for name in optional_fields(result.__class__):
-        if data[name] is None:
-            del data[name]
+    return _trimmed(result, to_dict(result)) if attrs.has(type(result)) else result
+
+
+def _trimmed(record: Any, data: dict[str, Any]) -> dict[str, Any]:
+    for field in attrs.fields(record.__class__):
+        value = getattr(record, field.name)
+        if field.metadata.get("optional"):
+            if value is None:
+                del data[field.name]
+        elif attrs.has(type(value)) and field.name in data:
+            _trimmed(value, data[field.name])
     return data
-
-
-@functools.cache
-def optional_fields(cls: type) -> tuple[str, ...]:
-    return tuple(field.name for field in attrs.fields(cls) if field.metadata.get("optional"))
 
 
 def methods_of(endpoint: Endpoint) -> dict[str, Method]:

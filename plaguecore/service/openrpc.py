@@ -11,7 +11,7 @@ from plaguecore.engine.catalogue import summary
 from plaguecore.engine.codec import typeinfo
 from plaguecore.engine.schema import Schema, Shapes
 from plaguecore.service import jsonrpc, results
-from plaguecore.service.jsonrpc import Endpoint, Method, methods_of, optional_fields
+from plaguecore.service.jsonrpc import Endpoint, Method, methods_of
 
 _TAGGED = {"type": "object", "properties": {"type": {"type": "string"}}, "required": ["type"]}
 _MAP = {"type": "object"}
@@ -94,8 +94,9 @@ class _ProtocolShapes(Shapes):
 
     def record(self, cls: Any) -> Schema:
         record = super().record(cls)
-        for name in optional_fields(cls):  # left out, and never null
-            shape = record["properties"][name]
-            shape |= shape.pop("anyOf")[0]
-            record["required"].remove(name)
+        for field, _ in typeinfo.public_fields(cls):
+            if field.metadata.get("optional"):  # left out, and never null
+                shape = record["properties"][field.name]
+                shape |= shape.pop("anyOf")[0]
+                record["required"].remove(field.name)
         return record

@@ -3,6 +3,7 @@
 import json
 import marshal
 import sys
+from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from typing import Any
 
@@ -12,8 +13,7 @@ SOURCES, BUNDLE = "/sources.zip", "/bundle.zip"
 def rehearse() -> dict[bytes, bytes]:
     """Takes each game to its first board. Gives all that was compiled on the way."""
     sys.path.insert(0, SOURCES)
-    from in_pyodide import compiled, start
-
+    start, compiled = import_module("in_pyodide.start"), import_module("in_pyodide.compiled")
     answer = start.start(learning=True)
 
     def call(method: str, **params: object) -> Any:

@@ -28,7 +28,7 @@ def install(learning: bool = False) -> None:
             known[key] = marshal.dumps(code)
         return code
 
-    builtins.compile = compile  # type: ignore[assignment]
+    builtins.compile = compile
     import dataclasses
 
     vars(dataclasses)["exec"] = lambda text, *spaces: exec(

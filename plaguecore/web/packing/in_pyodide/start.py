@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from in_pyodide import compiled
+from . import compiled
 
 
 def start(learning: bool = False) -> Callable[[str], str | None]:
@@ -18,7 +18,7 @@ def start(learning: bool = False) -> Callable[[str], str | None]:
         compiled.known.update(marshal.loads(archive.get_data("in_pyodide/compiled.marshal")))
     compiled.install(learning)
 
-    from in_pyodide import ed25519, metadata
+    from . import ed25519, metadata
 
     metadata.project.update(json.loads(archive.get_data("in_pyodide/project.json")))
     sys.modules["importlib.metadata"] = metadata
