@@ -8,7 +8,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -17,11 +17,15 @@ from attrs import frozen
 from plaguecore.bots.batches import batched, check_count, in_order
 from plaguecore.bots.choosing import Bot
 from plaguecore.bots.loop import LONGEST, next_move, seated
+from plaguecore.engine import inside
 from plaguecore.engine.chance import seed_text
 from plaguecore.engine.codec import notation
+from plaguecore.engine.errors import RulesError
+from plaguecore.engine.game import Game
 from plaguecore.engine.options import option_values
 from plaguecore.engine.outcome import Result
 from plaguecore.engine.packs import PackSource
+from plaguecore.engine.playout import Playout
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.start import new, seat_players
 from plaguecore.engine.values import FrozenMap
@@ -113,13 +117,27 @@ class _Match:
         return [self._play_one(number) for number in numbers]
 
     def _play_one(self, number: int) -> _Outcome:
-        rules, steps = self.rules, 0
+        rules = self.rules
         terms: dict[str, Any] = {"options": option_values(rules.options), "pack": rules.pack}
         game = new(type(rules), rules.players, seed=f"{self.seed}-{number}", **terms)
-        while steps < LONGEST and (move := next_move(game, self.bots)):
-            game, steps = game.play(*move), steps + 1
-        result = game.result or Result.declared((), game.status.scores, "unfinished")
-        return _Outcome(result, steps, game.status.turn)
+        # Any other bot may look at the past. A crash is played again below, for its report.
+        if all(bot == "random" for bot in seated(self.bots, rules.players)):
+            with suppress(RulesError):
+                playout = Playout(game)
+                while move := self._next_move(playout):
+                    playout.advance(*move)
+                return _outcome(playout)
+        while move := self._next_move(game):
+            game = game.play(*move)
+        return _outcome(game)
+
+    def _next_move(self, game: Game) -> tuple[int, Any] | None:
+        return next_move(game, self.bots) if inside.last_step(game) < LONGEST else None
+
+
+def _outcome(game: Game) -> _Outcome:
+    result = game.result or Result.declared((), game.status.scores, "unfinished")
+    return _Outcome(result, inside.last_step(game), game.status.turn)
 
 
 def simulate(
