@@ -7,7 +7,12 @@ import { tableCard } from "./lobby-tables.js";
 /** @import * as T from "#types" */
 /** @import { Listing } from "./lobby-tables.js" */
 
-const BOTS = { "": "A person", random: "Bot: random", greedy: "Bot: greedy", search: "Bot: search" };
+const BOTS = {
+  "": "A person",
+  random: "Bot: random",
+  greedy: "Bot: greedy",
+  search: "Bot: search",
+};
 const REFRESH = 2000;
 
 document.adoptedStyleSheets = [theme];
