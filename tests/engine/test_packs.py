@@ -89,3 +89,22 @@ def test_a_bad_pack_is_refused_with_its_file_and_cause(tmp_path, text, words):
 def test_what_is_no_pack_is_refused(pack):
     with refused("pack"):
         pc.new(GAME, pack=pack)
+
+
+@pytest.mark.parametrize(
+    ("game", "line"),
+    [
+        ("black-death", "cards.refugees"),
+        ("iberia", "events.good_season"),
+        ("orleans", "place_tiles.bathhouse"),
+        ("orleans", "plague.indulgence_cards.A1"),
+    ],
+)
+def test_one_line_bans_a_card(tmp_path, game, line):
+    card = line.rpartition(".")[2].lower()
+    started = pc.new(game, seed=1, pack=written(tmp_path, f"{line} = false"))
+    assert repr(card) in repr(pc.load_pack(game).components)
+    assert repr(card) not in repr(started.pack.components)
+    assert pc.validate(pc.dumps(play_out(started, "random"))).ok
+    with refused("pack", line.rpartition(".")[2] + "x"):
+        pc.new(game, pack=written(tmp_path, f"{line}x = false"))

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from plaguecore.engine.errors import PackError
 from plaguecore.engine.packs import Block
+from plaguecore.engine.text import quoted, suggest
 
 
 def _holds_block(value: object) -> bool:
@@ -22,7 +24,7 @@ def merge(builtin: Any, own: Any) -> Any:
         return own
     inner = {name for name, value in builtin.items() if _holds_block(value)}
     if not inner:
-        return own
+        return _without_rows(builtin, own) or own
     # Naming only an inner block leaves the keys of the block around it as they are.
     kept = inner if "provenance" in builtin and own.keys() - inner else builtin.keys()
     merged = {name: value for name, value in builtin.items() if name in kept or name in own}
@@ -32,6 +34,20 @@ def merge(builtin: Any, own: Any) -> Any:
         else:
             merged[name] = merge(builtin[name], value) if name in inner else value
     return merged
+
+
+def _without_rows(builtin: dict[str, Any], own: dict[str, Any]) -> dict[str, Any] | None:
+    """The block without the items that the owner sets to `false`, if they say nothing else."""
+    items = builtin.get("items")
+    if not isinstance(items, list) or not own or any(each is not False for each in own.values()):
+        return None
+    ids = [row["id"] for row in items if isinstance(row, dict) and "id" in row]
+    if len(ids) < len(items):
+        return None
+    for name in own:
+        if name not in ids:
+            raise PackError(f"there is no {quoted(name)} to take away; {suggest(name, ids)}")
+    return builtin | {"items": [row for row in items if row["id"] not in own]}
 
 
 def blocks(builtin: Any, content: Any, path: str) -> Iterator[Block]:

@@ -318,7 +318,8 @@ def _check_numbers(box: Components) -> None:
     _check_is(pieces.prevention_tokens, 1, "pieces.prevention_tokens")
     _check_is(pieces.city_cards, len(box.cities.list), "pieces.city_cards")
     _check_is(pieces.infection_cards, len(box.cities.list), "pieces.infection_cards")
-    _check_is(pieces.event_cards, len(box.events), "pieces.event_cards")
+    # The box may hold more than are played with, so that one line of a pack bans a card.
+    check_range(pieces.event_cards, len(box.events), len(EVENT_CARDS), "pieces.event_cards")
     _check_is(influx.overrun_at, most + 1, "influx.overrun_at")
     _check_is(list(box.actions.ids), _ACTIONS.split(), "actions.ids")
     _check_is(sorted(box.setup.epidemics.values()), [4, 5, 6], "setup.epidemics")
