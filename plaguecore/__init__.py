@@ -67,8 +67,10 @@ if TYPE_CHECKING:
         reveal,
     )
     from plaguecore.tournament.folder import audit_folder
+    from plaguecore.tournament.listing import Pairing
     from plaguecore.tournament.reports import Audit
-    from plaguecore.tournament.verdicts import AuditFinding, Standing, Verdict
+    from plaguecore.tournament.rounds import Round, pair
+    from plaguecore.tournament.verdicts import AuditFinding, Decision, Standing, Verdict
     from plaguecore.viewer.page import html
 else:
     # Loaded when first used, so that a program that only plays or validates starts quickly.
@@ -84,7 +86,9 @@ else:
             "audit.receipts": "receipt",
             "tournament.reports": "Audit",
             "audit.seals": "keygen seal",
-            "tournament.verdicts": "AuditFinding Standing Verdict",
+            "tournament.verdicts": "AuditFinding Decision Standing Verdict",
+            "tournament.listing": "Pairing",
+            "tournament.rounds": "Round pair",
             "engine.schema": "schema",
             "log.recorder": "Recorder",
             "log.transcript_reader": "from_transcript",
@@ -109,6 +113,7 @@ __all__ = [
     "CommandInfo",
     "Commitment",
     "DataError",
+    "Decision",
     "Diff",
     "Draft",
     "DrawError",
@@ -126,11 +131,13 @@ __all__ = [
     "OptionInfo",
     "Pack",
     "PackError",
+    "Pairing",
     "PlagueError",
     "Preview",
     "Recorder",
     "Report",
     "Result",
+    "Round",
     "Rules",
     "RulesError",
     "SetupError",
@@ -160,6 +167,7 @@ __all__ = [
     "new_committed",
     "new_listed",
     "pack_text",
+    "pair",
     "panels",
     "printable",
     "read_secret",

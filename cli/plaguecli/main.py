@@ -39,6 +39,7 @@ SECTIONS = {
         "rpc": "Answer JSON-RPC on standard input and output, for a program in any language.",
     },
     "Run a tournament": {
+        "pair": "Pair an event's next round, and commit to its tables.",
         "commit": "Fix a table's terms and make its secret.",
         "reveal": "Add the secret to a committed game's log.",
         "keygen": "Make a key pair for seals.",

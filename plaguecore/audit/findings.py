@@ -80,6 +80,14 @@ CODES = {
         "The game is not one of the event's",
         "Add the table to the terms, or take the log out of the folder.",
     ),
+    "unknown-player": Kind(
+        "A player is not one of the event's",
+        "Add the name to the entrants, or to `[aliases]` if it is another spelling of one.",
+    ),
+    "wrong-ruling": Kind(
+        "The ruling does not fit the table",
+        "Correct the ruling's names, or give the table its `players` in the terms.",
+    ),
     "wrong-commitment": Kind("The game is not the one that the host committed to", _HOST),
     "wrong-phrases": Kind(
         "The luck did not come from the published phrases",
@@ -98,6 +106,12 @@ CODES = {
     "undo-draw": Kind("Luck was taken back", _AGREED),
     "undo-seen": Kind("A player saw a secret and then took the move back", _AGREED),
     "undo-other-seat": Kind("Another player's move was taken back", _AGREED),
+    "undo-forbidden": Kind("A move was taken back, which the terms do not allow", _AGREED),
+    "wrong-clock": Kind(
+        "The times do not fit the event's clock",
+        "Correct the terms if their clock is wrong. If not, ask the host, and then waive this or "
+        "rule on the table.",
+    ),
     "missing-seal": Kind(
         "The seal is missing",
         f"If this table's log was sealed before, {_REPLACED} If it never was, seal it with "

@@ -150,6 +150,14 @@ class Rules(ABC, Generic[S, C, E, O, P]):
     def result(self, state: S) -> Result | None:
         """The outcome, once there is one."""
 
+    def merit(self, state: S, won: bool) -> Mapping[str, int]:
+        """What ranks a team's cooperative game among those that were also won, or also lost.
+
+        The figures are compared in their order, and the higher is better. So negate one of which
+        less is better; it is shown without its sign.
+        """
+        return {"score": max(self.status(state).scores)}
+
     def check(self, state: S) -> Iterable[str]:
         """A sentence for each invariant that the state breaks."""
         return ()

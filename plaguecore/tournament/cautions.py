@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 
-from plaguecore.engine.text import count, listed, printable
+from plaguecore.engine.text import count, fold, listed, printable
 from plaguecore.tournament.examine import Job, Record
-from plaguecore.tournament.names import bare_table
+from plaguecore.tournament.matching import Past
+from plaguecore.tournament.names import bare_table, near_same, table_key
 from plaguecore.tournament.rulings import Waiver
 from plaguecore.tournament.sheet import Sheet
+from plaguecore.tournament.terms import Tournament
 from plaguecore.tournament.verdicts import Verdict
 
+_MAX_NEAR = 20
 _OWN_SCORES = (
     " To have scores or places checked, say whose each is: use the columns Player 1, Score 1, "
     "Player 2, Score 2, or a row for each player with the columns Player and Score."
@@ -23,8 +28,11 @@ def cautions(
     records: Sequence[Record],
     sheet: Sheet | None,
     unused: Sequence[Waiver],
+    tournament: Tournament,
 ) -> Iterator[str]:
-    counted = [each for each in verdicts if each.counted]
+    counted = [each for each in verdicts if each.ok and each.result]
+    unclocked = {record.verdict.file for record in records if record.unclocked}
+    unaided = {job.file for job in jobs if not job.terms.aids}
     unbound = {job.file for job in jobs if job.terms.game is None}
     own_pack = {record.verdict.file for record in records if record.own_pack}
     doubts = {
@@ -45,6 +53,12 @@ def cautions(
         "No key was demanded, or its seal was waived, so a log could have been rewritten whole": [
             each for each in counted if not each.sealed
         ],
+        "The terms set a clock, but the log holds no times": [
+            each for each in counted if each.file in unclocked
+        ],
+        "The terms allow no aids, but no log can show whether any were used": [
+            each for each in counted if each.file in unaided
+        ],
     }
     old_rules = {record.verdict.file: record.old_rules for record in records}
     for each in counted:
@@ -53,6 +67,7 @@ def cautions(
     for doubt, games in doubts.items():
         if games:
             yield printable(f"{doubt} ({_which(games, len(counted))}).")
+    yield from _on_names(verdicts, sheet, tournament)
     if sheet is None:
         yield "There is no results sheet, so no reported result was compared."
     elif sheet.ignored:
@@ -61,6 +76,37 @@ def cautions(
     for waiver in unused:
         place = waiver.file or f"table {bare_table(waiver.table or '')}"
         yield printable(f"The waiver of {waiver.code} for {place} applies to no finding.")
+
+
+def _on_names(
+    verdicts: Sequence[Verdict], sheet: Sheet | None, tournament: Tournament
+) -> Iterator[str]:
+    """Where a name, a ruling or a bye may not have reached the player that it was meant for."""
+    roster, rulings = tournament.roster, tournament.rulings
+    names = dict(roster.entrants)
+    for name in (roster.name(each) for verdict in verdicts for each in verdict.players):
+        names.setdefault(fold(name), name)
+    yield from near_names(names.values(), Past(roster.keys(each.players) for each in verdicts).met)
+    for key, left in rulings.exits.items():
+        if key not in names and key not in roster.teams:
+            yield printable(f"The ruling on {left.player} applies to no player.")
+    for key in sorted(rulings.awards.keys() - {table_key(each.table) for each in verdicts}):
+        yield printable(f"The ruling on table {rulings.awards[key].table} applies to no game.")
+    given = Counter(fold(bye.player) for bye in tournament.byes)
+    for name in sheet.byes if sheet else ():
+        given[key := fold(roster.name(name))] -= 1
+        if given[key] < 0:
+            yield printable(f"The sheet gives {name} a bye. It counts once the terms list it.")
+
+
+def near_names(names: Iterable[str], met: Callable[[str, str], int]) -> Iterator[str]:
+    """Two who have sat at one table are two people."""
+    pairs = (pair for pair in near_same(names) if not met(*map(fold, pair)))
+    for one, other in islice(pairs, _MAX_NEAR):
+        yield printable(
+            f"The names {one} and {other} are nearly the same. If they are one player, "
+            f'keep one as an entrant, and put "{other}" = "{one}" under [aliases] in the terms.'
+        )
 
 
 def _which(games: Sequence[Verdict], counted: int) -> str:

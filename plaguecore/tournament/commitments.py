@@ -6,8 +6,8 @@ import json
 import os
 import secrets
 import string
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
@@ -24,22 +24,20 @@ from plaguecore.engine.entries.encoding import stored_options
 from plaguecore.engine.errors import SetupError, UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.packs import Pack, PackSource
-from plaguecore.engine.packs.loading import build_pack, open_pack, read_toml
+from plaguecore.engine.packs.loading import build_pack, open_pack
 from plaguecore.engine.rules import C, E, Rules, S, revisions
 from plaguecore.engine.start import new, seat_players
 from plaguecore.engine.text import listed, quoted
-from plaguecore.log.files import lock
-from plaguecore.log.writing import Content, refusing
+from plaguecore.log.writing import Content
+from plaguecore.tournament import listing
 from plaguecore.tournament.names import table_key
 from plaguecore.tournament.sections import by_name
-from plaguecore.tournament.terms import Tournament, read_tournament
+from plaguecore.tournament.terms import Terms, Tournament, read_tournament
 
 _FORMAT = {"format": "plaguecore-secret", "version": 1}
 _STORED = {"secret": str, "commitment": str, "game": str, "revision": int, "players": list}
 _STORED |= {"options": dict, "pack": str, "replace": dict}
 _KINDS = {str: "text in quotes", int: "a whole number", list: "a [...] list", dict: "a {...} map"}
-_TERMS_HEADING = "# The event's terms. This file holds no secret: publish it.\n"
-_PATIENCE = 10  # seconds to wait for another who is adding a table
 
 
 @frozen
@@ -74,10 +72,7 @@ class Commitment:
             overwrite: Replace it if it exists.
             terms: An event's terms file to `publish` the table in. Both are written, or neither.
         """
-        stored = _FORMAT | {key: getattr(self, key, None) for key in ("table", *_STORED)}
-        stored |= {"pack": self.pack.id, "replace": self.pack.replace}
-        text = json.dumps(stored, indent=2, ensure_ascii=False) + "\n"
-        secret = Content(Path(path), text.encode(), 0o600)
+        secret = secret_content(self, Path(path))
         if terms is None:
             write_together(secret, overwrite=overwrite)
         elif os.path.realpath(terms) == os.path.realpath(path):
@@ -91,37 +86,30 @@ class Commitment:
         with self._added_to(terms) as longer:
             write_together(longer)
 
-    @contextmanager
-    def _added_to(self, terms: File) -> Iterator[Content]:
-        """The terms with this table, locked so that one added meanwhile is not lost."""
-        with refusing(), lock(Path(os.path.realpath(terms)), _PATIENCE):
+    def _added_to(self, terms: File) -> AbstractContextManager[Content]:
+        def longer(text: str) -> str:
             _tournament_without(self.table, terms)
-            old = _TERMS_HEADING.encode()
-            if os.path.exists(terms):
-                with open(terms, "r+b") as file:  # so that a read-only file is refused
-                    old = file.read()
-            added = self._as_toml().replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
-            try:
-                read_toml((old + added).decode("utf-8-sig"))
-            except UsageError as error:
-                cause = f"the table cannot be added, since then {error}"
-                raise refusal(terms, cause, "terms") from None
-            yield Content(Path(terms), old + added)
+            values = {key: getattr(self, key) for key in ("game", "revision", "players", "options")}
+            values["pack"] = self.pack.digest if self.pack.replace else self.pack.id
+            values["commitment"] = self.commitment
+            return text + listing.sections({str(self.table): values})
 
-    def _as_toml(self) -> str:
-        options = ", ".join(f"{key} = {_toml(value)}" for key, value in self.options.items())
-        lines = [
-            "",
-            f"[tables.{_toml(self.table)}]",
-            f"game = {_toml(self.game)}",
-            f"revision = {self.revision}",
-            f"players = {_toml(self.players)}",
-            f"options = {{ {options} }}",
-            f"pack = {_toml(self.pack.digest if self.pack.replace else self.pack.id)}",
-            f"commitment = {_toml(self.commitment)}",
-            'phrases = []  # fill in, in seat order: ["first phrase", "second phrase"]',
-        ]
-        return "\n".join(lines) + "\n"
+        return listing.changed(terms, longer)
+
+
+def secret_content(made: Commitment, path: Path) -> Content:
+    stored = _FORMAT | {key: getattr(made, key, None) for key in ("table", *_STORED)}
+    stored |= {"pack": made.pack.id, "replace": made.pack.replace}
+    text = json.dumps(stored, indent=2, ensure_ascii=False) + "\n"
+    return Content(path, text.encode(), 0o600)
+
+
+def event_pack(terms: Terms) -> Pack:
+    """The components of terms that name a game."""
+    pack = open_pack(find_game(str(terms.game)), terms.pack_source)
+    if pack.digest != terms.pack:
+        raise SetupError("the terms name a pack by its digest; name its file there", code="pack")
+    return pack
 
 
 def commit(
@@ -182,14 +170,6 @@ def _tournament_without(table: str | None, terms: File) -> Tournament:
     if tournament.common.chance not in (None, "committed"):
         raise refusal(terms, f"the event's chance is {tournament.common.chance}", "terms")
     return tournament
-
-
-def _toml(value: object) -> str:
-    """TOML writes text, numbers and lists as JSON does, but has no null and no bare DEL."""
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_toml, value))}]"
-    text = json.dumps(write_value(None) if value is None else value, ensure_ascii=False)
-    return text.replace("\x7f", "\\u007f")
 
 
 def _read(path: File) -> dict[str, Any]:
@@ -347,14 +327,12 @@ def new_listed(
         raise refusal(terms, f"table {quoted(name)} {cause}", "terms")
     if own.game is None or not own.players:
         raise refusal(terms, f"table {quoted(name)} needs a game and its players", "terms")
-    if own.pack_source is None and own.pack != open_pack(find_game(own.game), None).digest:
-        raise refusal(terms, "the pack is named by its digest; name its file", "pack")
     return new(
         own.game,
         own.players,
         seed=own.seed,
         options=own.options,
-        pack=own.pack_source,
+        pack=event_pack(own),
         revision=own.revision,
         meta=tournament.meta(name) | dict(meta or {}),
         draws=draws,

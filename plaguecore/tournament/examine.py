@@ -2,28 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from attrs import frozen
+from attrs import field, frozen
 
 from plaguecore.audit.findings import Finding, capped, shown
 from plaguecore.audit.proofs import NO_REVEAL
 from plaguecore.audit.validate import Report, Trial, report_on
 from plaguecore.engine.chance import digest
+from plaguecore.engine.codec import storable
 from plaguecore.engine.codec.notation import write_value
 from plaguecore.engine.entries.encoding import stored_options
 from plaguecore.engine.errors import NotALog
 from plaguecore.engine.history import Moment, Reseed, Table, Undo
+from plaguecore.engine.outcome import Result
 from plaguecore.engine.text import count, listed
 from plaguecore.log import files
 from plaguecore.log.chain import link
-from plaguecore.tournament import sheet
-from plaguecore.tournament.names import seat_named
-from plaguecore.tournament.terms import Terms
-from plaguecore.tournament.verdicts import Verdict, finding
+from plaguecore.tournament import clocks, deciding
+from plaguecore.tournament.claims import Entry, differences
+from plaguecore.tournament.roster import Roster
+from plaguecore.tournament.rulings import Award
+from plaguecore.tournament.terms import NOTED, Terms
+from plaguecore.tournament.verdicts import Decision, Verdict, finding
 
 # Two honest games do not share this many steps, or this many first draws, by chance.
 _TELLING_STEPS = 20
@@ -38,8 +43,21 @@ class Job:
     file: str
     table: str
     terms: Terms
-    entry: sheet.Entry | None
+    entry: Entry | None
     typed: str  # the path as the caller would type it
+    roster: Roster  # with only the aliases and the teams, which is all that one log needs
+    award: Award | None
+    shared_deal: bool
+    by_merit: bool
+    data: bytes | None = None  # the log, for a worker that has another disk
+
+
+class Turned(NamedTuple):
+    """One die or card, and when it came up."""
+
+    value: str | int
+    step: int
+    turn: int
 
 
 @frozen
@@ -52,6 +70,10 @@ class Record:
         deals: One is shared by games whose luck is the same.
         own_pack: Whether it was played with an owner's components.
         old_rules: A sentence on its revision of the rules, if that is not the newest.
+        event: The name of the event that its header gives.
+        unclocked: Whether the terms set a clock, and the log holds no figure of one.
+        merits: Its figures in the order of merit, as a lost game and as a won one.
+        draws: On a shared deal, what came up in each stream.
     """
 
     verdict: Verdict
@@ -60,6 +82,10 @@ class Record:
     deals: tuple[bytes, ...] = ()
     own_pack: bool = False
     old_rules: str | None = None
+    event: str | None = None
+    unclocked: bool = False
+    merits: tuple[Mapping[str, int], ...] = ()
+    draws: Mapping[str, list[Turned]] = field(factory=dict)
 
 
 def examine(job: Job) -> Record:
@@ -75,7 +101,7 @@ def failed(job: Job, code: str, detail: str) -> Record:
     return _void(job, [Finding(code, None, detail)], None)
 
 
-def expected_players(terms: Terms, entry: sheet.Entry | None) -> tuple[str, ...]:
+def expected_players(terms: Terms, entry: Entry | None) -> tuple[str, ...]:
     return terms.players or (entry.players if entry else ())
 
 
@@ -87,7 +113,7 @@ def _void(job: Job, found: Sequence[Finding], table: Table | None) -> Record:
 
 
 def _examine(job: Job) -> Record:
-    terms, trial = job.terms, Trial(files.read(job.path), None)
+    terms, trial = job.terms, Trial(files.read(job.path) if job.data is None else job.data, None)
     phrases = terms.phrases or None
     report = report_on(trial, job.typed, None, terms.receipts, terms.commitment, phrases)
     found, now = list(report.findings), trial.now
@@ -97,10 +123,18 @@ def _examine(job: Job) -> Record:
     if now is None or trial.fault or trial.seats_log or ("bad-seal" in codes and not vouched):
         return _void(job, found, trial.table)
     rules, header = now.table.rules, now.table.header
-    found += (Finding("wrong-terms", None, detail) for detail in _other_terms(now, terms))
-    found += capped(chain(_take_backs(now), trial.looks))
+    found += (
+        Finding("wrong-terms", None, detail) for detail in _other_terms(now, terms, job.roster)
+    )
+    clocked = terms.clock is not None and clocks.has_figures(now)
+    timing = clocks.clock_faults(now, terms.clock) if terms.clock and clocked else ()
+    found += capped(chain(_take_backs(now, terms), trial.looks, timing))
+    tie = None
+    if report.result and terms.tie == "last-seat" and not (rules.cooperative or now.table.ending):
+        tie = deciding.later_seats_first(header.players, report.result)
     if report.finished:
         found += _omissions(job, report, now, sealed, codes)
+        found += _misreported(job, header.players, report.result, tie)
     elif codes <= {"missing-reveal"}:
         cause = "it is still running, was abandoned, or its log was cut short"
         others = (each for each in found if each.code != "missing-reveal")
@@ -117,11 +151,32 @@ def _examine(job: Job) -> Record:
         luck=report.luck,
         published=published and header.mode == "committed",
         sealed=sealed if terms.keys else None,
+        decision=tie,
     )
     log = digest(link(now.reopened()), repr(now.table.ending))
     old = f"Revision {report.revision} of the rules of {rules.name} was used. Corrected since: "
     since = old + "; ".join(report.corrections) if report.corrections else None
-    return Record(verdict, log, _play(now, verdict), _deals(now), bool(rules.pack.replace), since)
+    return Record(
+        *(verdict, log, _play(now, verdict), _deals(now), bool(rules.pack.replace), since),
+        event=_event(now),
+        unclocked=terms.clock is not None and not clocked and now.number > 0,
+        merits=tuple(rules.merit(now.state, won) for won in (False, True) if job.by_merit),
+        draws=_draws(now) if job.shared_deal else {},
+    )
+
+
+def _event(now: Moment) -> str | None:
+    notes = storable.unpack_meta(now.table.header.meta).get(NOTED)
+    return str(notes.get("event")) if isinstance(notes, dict) else None
+
+
+def _draws(now: Moment) -> dict[str, list[Turned]]:
+    streams = defaultdict(list)
+    for moment in now.line():
+        for stream, value in moment.draws:
+            turn = now.table.rules.status(moment.state_before).turn if moment.number else 0
+            streams[stream].append(Turned(value, moment.number, turn))
+    return dict(streams)
 
 
 def _verdict(job: Job, found: Sequence[Finding], **facts: Any) -> Verdict:
@@ -132,14 +187,14 @@ def _verdict(job: Job, found: Sequence[Finding], **facts: Any) -> Verdict:
     return Verdict(job.table, job.file, tuple(findings), **facts)
 
 
-def _other_terms(now: Moment, terms: Terms) -> Iterator[str]:
+def _other_terms(now: Moment, terms: Terms, roster: Roster) -> Iterator[str]:
     rules, header = now.table.rules, now.table.header
     # A commitment that is missing is a finding already.
     if terms.chance not in (None, header.mode) and terms.commitment is None:
         yield f"its luck came from {_MODES[header.mode]}, not from {_MODES[str(terms.chance)]}"
     elif terms.seed not in (None, header.seed):
         yield "its luck came from another seed"
-    seats = [seat_named(name.strip(), header.players) for name in terms.players]
+    seats = [roster.seat(name, header.players) for name in terms.players]
     if seats and seats != list(range(rules.players)):
         yield f"it seats {listed(header.players)}, in that order, not {listed(terms.players)}"
     if terms.game is None:
@@ -157,7 +212,7 @@ def _other_terms(now: Moment, terms: Terms) -> Iterator[str]:
         yield f"it was played with {whose} components that are not the event's"
 
 
-def _take_backs(now: Moment) -> Iterator[Finding]:
+def _take_backs(now: Moment, terms: Terms) -> Iterator[Finding]:
     names = now.table.header.players
     committed = now.table.header.mode == "committed"  # `validate` reports its reseeds and draws
     for moment in now.entries():
@@ -170,6 +225,8 @@ def _take_backs(now: Moment) -> Iterator[Finding]:
         undone = moment.previous.line(note.to + 1)
         who = "someone" if note.seat is None else names[note.seat]
         took = f"{who} took back {count(len(undone), 'move')}"
+        if terms.undo == "none":
+            yield Finding("undo-forbidden", step + 1, took)
         if not committed and any(each.draws for each in undone):
             yield Finding("undo-draw", step + 1, f"{took}, going back past a die or a card")
         # If the log does not say who asked, it can have been only the one who moved first.
@@ -184,17 +241,29 @@ def _take_backs(now: Moment) -> Iterator[Finding]:
 def _omissions(
     job: Job, report: Report, now: Moment, sealed: bool, codes: set[str]
 ) -> Iterator[Finding]:
-    """What a finished game still owes: its secret, its seal, and the result on the sheet."""
+    """What a finished game still owes: its secret and its seal."""
     table = now.table
     if table.header.mode == "committed" and not table.revealed and "missing-reveal" not in codes:
         yield Finding("missing-reveal", None, NO_REVEAL)
     if job.terms.keys and not sealed:
         has = "only seals by other keys than the event's" if report.seals else "no valid seal"
         yield Finding("missing-seal", None, f"the log has {has}")
-    if job.entry and report.result:
-        clauses = dict.fromkeys(sheet.differences(job.entry, table.header.players, report.result))
-        if clauses:
-            yield Finding("wrong-result", None, "; ".join(islice(clauses, _MAX_CLAUSES)))
+
+
+def _misreported(
+    job: Job, players: tuple[str, ...], result: Result | None, tie: Decision | None
+) -> Iterator[Finding]:
+    """A sheet may give the game's own result, or the one that the terms put in its place."""
+    if job.entry is None or result is None:
+        return
+    results = [result, *([tie.result] if tie else [])]
+    if job.award:
+        ruled = deciding.awarded(job.award.winners, players, results[-1], job.roster)
+        results += [ruled] if ruled else []
+    clauses = [list(differences(job.entry, players, each, job.roster)) for each in results]
+    if all(clauses):
+        told = islice(dict.fromkeys(clauses[0]), _MAX_CLAUSES)
+        yield Finding("wrong-result", None, "; ".join(told))
 
 
 def _play(now: Moment, verdict: Verdict) -> bytes:

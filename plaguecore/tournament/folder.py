@@ -1,4 +1,4 @@
-"""The audit of a whole folder: finding its logs, sharing out the work, and adding it all up."""
+"""The audit of a whole folder: finding its logs, giving each its terms, and adding it all up."""
 
 from __future__ import annotations
 
@@ -6,28 +6,31 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor
+from concurrent.futures import Executor
 from pathlib import Path, PurePosixPath
 
 from attrs import evolve
 
 from plaguecore.audit.files import File, refusal
 from plaguecore.audit.seals import Key, public_key
-from plaguecore.bots.batches import in_order
 from plaguecore.engine.codec.storable import MAX_ENTRY, MAX_NAME
 from plaguecore.engine.entries.decoding import read_entry
 from plaguecore.engine.errors import LogError, UsageError
 from plaguecore.engine.text import fold
 from plaguecore.log.chain import Frames
 from plaguecore.tournament.cautions import cautions
-from plaguecore.tournament.examine import Job, Record, examine, expected_players, failed
+from plaguecore.tournament.deciding import ruled
+from plaguecore.tournament.examine import Job, Record, expected_players
 from plaguecore.tournament.names import bare_table, table_key
+from plaguecore.tournament.partings import partings
 from plaguecore.tournament.reports import Audit
 from plaguecore.tournament.rivals import rivalries
 from plaguecore.tournament.rulings import Waiver
 from plaguecore.tournament.sheet import Sheet, read_sheet
+from plaguecore.tournament.standings import Merit, standings
 from plaguecore.tournament.terms import Tournament, read_tournament
-from plaguecore.tournament.verdicts import AuditFinding, Verdict, finding, standings
+from plaguecore.tournament.verdicts import AuditFinding, Verdict, finding
+from plaguecore.tournament.workers import examined
 
 HOSTED = ".hosted"
 """Where a server keeps its links and secrets, beside the logs. An audit does not look there."""
@@ -59,29 +62,71 @@ def audit_folder(
         UsageError: The terms, the sheet or a key cannot be read, or there is nothing to audit.
     """
     tournament = Tournament() if terms is None else read_tournament(terms)
-    results = None if sheet is None else read_sheet(sheet)
+    return audited(folder, tournament, terms, sheet, keys, executor, progress)
+
+
+def audited(
+    folder: File,
+    tournament: Tournament,
+    terms: File | None,
+    sheet: File | None,
+    keys: Key | Iterable[Key],
+    executor: Executor | None,
+    progress: Callable[[int, int], object] | None,
+    *,
+    may_be_empty: bool = False,
+) -> Audit:
+    """`audit_folder`, for terms that are read already."""
     given = [keys] if isinstance(keys, str | bytes | os.PathLike) else keys
     trusted = frozenset(map(public_key, given))
     logs, strays = _contents(Path(folder), [each for each in (terms, sheet) if each is not None])
-    jobs = [_job(Path(folder), file, tournament, results, trusted) for file in logs]
+    if not (logs or may_be_empty or (tournament.roster.entrants and tournament.tables)):
+        raise refusal(folder, "there is no .plog file in this folder", "folder")
+    names = {file: _table_names(Path(folder), file) for file in logs}
+    known = {*tournament.tables, *(table_key(name) for each in names.values() for name in each)}
+    results = None if sheet is None else read_sheet(sheet, known)
+    jobs = [_job(Path(folder), file, names[file], tournament, results, trusted) for file in logs]
     records = []
-    for record in _examined(jobs, executor):
+    for record in examined(jobs, executor):
         verdict = _with(record.verdict, _unlisted(record, tournament, results))
         records.append(evolve(record, verdict=verdict))
         if progress:
             progress(len(records), len(jobs))
     rivals: dict[str | None, list[AuditFinding]] = defaultdict(list)
-    for each in rivalries(records, tournament.shared_deal):
+    for each in rivalries(records, tournament, archive=terms is None and sheet is None):
         rivals[each.file].append(each)
     verdicts = [_with(record.verdict, rivals[record.verdict.file]) for record in records]
     present = {table_key(job.table) for job in jobs}
     verdicts += _missing(present, tournament, results, terms, sheet)
     verdicts.sort(key=lambda each: (_natural(table_key(each.table)), _natural(each.file or "")))
     verdicts, unused = _waive(verdicts, tournament.waivers)
-    notes = cautions(verdicts, jobs, records, results, unused)
-    name = tournament.name or Path(folder).resolve().name
-    seated = {key: own.players for key, (_, own) in tournament.tables.items()}
-    return Audit(name, tuple(verdicts), standings(verdicts, seated), tuple(strays), tuple(notes))
+    verdicts, merits = _with_merits(list(ruled(verdicts, tournament)), records)
+    return Audit(
+        tournament.name or Path(folder).resolve().name,
+        tuple(verdicts),
+        standings(verdicts, tournament, merits),
+        tuple(strays),
+        tuple(cautions(verdicts, jobs, records, results, unused, tournament)),
+        tournament.ranking,
+        tuple(partings(records)),
+    )
+
+
+def _with_merits(
+    verdicts: list[Verdict], records: Sequence[Record]
+) -> tuple[list[Verdict], dict[str | None, Merit]]:
+    """The verdicts with each sound game's merit in words, and the merits by file."""
+    by_file = {record.verdict.file: record.merits for record in records}
+    told, merits = [], {}
+    for verdict in verdicts:
+        result = (verdict.decision or verdict).result
+        if verdict.ok and result and (both := by_file.get(verdict.file)):
+            merit = both[bool(result.winners)]
+            merits[verdict.file] = tuple(merit.values())
+            words = ", ".join(f"{name} {abs(figure)}" for name, figure in merit.items())
+            verdict = evolve(verdict, merit=f"{'won' if result.winners else 'lost'}: {words}")
+        told.append(verdict)
+    return told, merits
 
 
 def _with(verdict: Verdict, more: Iterable[AuditFinding]) -> Verdict:
@@ -115,24 +160,37 @@ def _contents(folder: Path, inputs: list[File]) -> tuple[list[str], list[str]]:
                 logs.append(file)
             elif not file.lower().endswith(".plog.lock") and os.path.realpath(path) not in ours:
                 strays.append(file)
-    if not logs:
-        raise refusal(folder, "there is no .plog file in this folder", "folder")
     return sorted(logs), sorted(strays, key=_natural)
 
 
+def _table_names(folder: Path, file: str) -> list[str]:
+    """What a log's table may be called, the likeliest first."""
+    within = PurePosixPath(file)
+    return [*filter(None, [_stated_table(folder / file)]), str(within.with_suffix("")), within.stem]
+
+
 def _job(
-    folder: Path, file: str, tournament: Tournament, results: Sheet | None, keys: frozenset[str]
+    folder: Path,
+    file: str,
+    names: list[str],
+    tournament: Tournament,
+    results: Sheet | None,
+    keys: frozenset[str],
 ) -> Job:
-    path, within = (folder / file).absolute(), PurePosixPath(file)
     entries = results.tables if results else {}
-    stated = _stated_table(path)
-    names = [*filter(None, [stated]), str(within.with_suffix("")), within.stem]
     known = (n for n in names if table_key(n) in tournament.tables or table_key(n) in entries)
     name = next(known, names[0])
     key = table_key(name)
     entry = entries.get(key)
     name, terms = tournament.tables.get(key, (entry.name if entry else name, tournament.common))
-    return Job(path, file, name, evolve(terms, keys=terms.keys | keys), entry, str(folder / file))
+    return Job(
+        *((folder / file).absolute(), file, name, evolve(terms, keys=terms.keys | keys), entry),
+        typed=str(folder / file),
+        roster=evolve(tournament.roster, entrants={}),
+        award=tournament.rulings.awards.get(key),
+        shared_deal=tournament.shared_deal,
+        by_merit="survival" in tournament.ranking,
+    )
 
 
 def _stated_table(path: Path) -> str | None:
@@ -147,28 +205,6 @@ def _stated_table(path: Path) -> str | None:
     return str(table).strip()[:MAX_NAME] if type(table) in (str, int, float) else None
 
 
-def _examined(jobs: Sequence[Job], executor: Executor | None) -> Iterator[Record]:
-    done = 0
-    while done < len(jobs):
-        try:
-            for record in in_order(examine, jobs[done:], executor):
-                done += 1
-                yield record
-        except UsageError:  # the workers keep dying, perhaps of this very file
-            yield _alone(jobs[done])
-            done += 1
-
-
-def _alone(job: Job) -> Record:
-    from concurrent.futures import ProcessPoolExecutor  # loads multiprocessing
-
-    with ProcessPoolExecutor(1) as pool:
-        try:
-            return pool.submit(examine, job).result()
-        except BrokenExecutor:
-            return failed(job, "check-failed", "the process that was reading it died")
-
-
 def _unlisted(
     record: Record, tournament: Tournament, results: Sheet | None
 ) -> Iterator[AuditFinding]:
@@ -179,6 +215,11 @@ def _unlisted(
         yield finding(file, table, "unknown-table", f"the terms list no table {bare_table(table)}")
     elif verdict.result and results and key not in results.tables:
         yield finding(file, table, "not-on-sheet", f"the sheet has no table {bare_table(table)}")
+    for name in verdict.players if record.log else ():
+        try:
+            tournament.roster.entrant(name)
+        except UsageError as error:
+            yield finding(file, table, "unknown-player", f"the name {error}")
 
 
 def _missing(

@@ -10,7 +10,11 @@ from typing import NamedTuple
 
 from plaguecore.audit.files import File, read_text
 from plaguecore.engine.text import fold, quoted
+from plaguecore.tournament.names import table_key
 
+TABLE = ("table", "table no", "table number", "table id")
+ROUND = ("round", "round no", "round number", "rd", "rnd")
+PLAYER = ("player", "name", "player name")
 _MAX_TITLE = 100
 _WORD = re.compile(r"[^\W_]")
 _TOTAL = re.compile(r"(?:grand |sub ?)?(?:totals?|sum)(?: (?:points|score|players|entrants))?")
@@ -34,6 +38,24 @@ def meanings(**headings: Sequence[str]) -> dict[str, str]:
 def letters(heading: str) -> str:
     """A heading's words, without its numbers and marks."""
     return " ".join(re.findall(r"[^\W\d_]+", fold(heading)))
+
+
+def numbered(heading: str) -> tuple[str, str]:
+    """A heading's words, and the number or letter that tells "Player A" from "Player B"."""
+    words = letters(heading).split()
+    marks = [word for word in words if word in tuple("abcdef") and len(words) > 1]
+    number = "".join(re.findall(r"\d+", fold(heading))) + "".join(marks)
+    return " ".join(word for word in words if word not in marks), number
+
+
+def round_in(line: int, cell: str) -> int:
+    if found := re.fullmatch(r"(?:r |round )?([0-9]{1,4})", table_key(cell)):
+        return int(found[1])
+    raise ValueError(f"line {line}: the round {quoted(cell)} is not a plain whole number")
+
+
+def is_bye(cell: str) -> bool:
+    return letters(cell) == "bye"
 
 
 def has_words(text: str) -> bool:

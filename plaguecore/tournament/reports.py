@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import csv
 import io
+from collections.abc import Mapping, Sequence
 from importlib import resources
 
 from attrs import frozen
 
 from plaguecore.engine.text import count, listed, printable
-from plaguecore.tournament.verdicts import AuditFinding, Standing, Verdict
+from plaguecore.tournament.verdicts import AuditFinding, Decision, Standing, Verdict
 
 
 @frozen
@@ -22,6 +23,8 @@ class Audit:
         standings: From the games that count.
         strays: The files that were not read as logs.
         cautions: Sentences on what this audit could not check. They are no findings.
+        ranking: The figures that the standings go by, in order.
+        partings: On a shared deal, a sentence for each table whose luck parted from the others'.
     """
 
     name: str
@@ -29,6 +32,8 @@ class Audit:
     standings: tuple[Standing, ...]
     strays: tuple[str, ...]
     cautions: tuple[str, ...]
+    ranking: tuple[str, ...] = ("wins", "score")
+    partings: tuple[str, ...] = ()
 
     @property
     def findings(self) -> tuple[AuditFinding, ...]:
@@ -55,15 +60,35 @@ class Audit:
 
     def rows(self) -> list[dict[str, str]]:
         """Each game in words, as the reports show it: the columns of `to_csv`."""
-        return [_row(game) for game in self.games]
+        rows = [_row(game) for game in self.games]
+        unused = [key for key in ("decision", "merit") if not any(row[key] for row in rows)]
+        return [{key: cell for key, cell in row.items() if key not in unused} for row in rows]
+
+    def standings_rows(self) -> list[dict[str, str | int]]:
+        """The standings as the reports show them, by the columns' headings."""
+        lines = self.standings
+        figures = dict.fromkeys([*self.ranking, "wins", "score"])
+        byes, out = any(line.byes for line in lines), any(line.out for line in lines)
+        rows: list[dict[str, str | int]] = []
+        for line in lines:
+            known = {"wins": line.wins, "score": line.score, **line.figures}
+            row: dict[str, str | int] = {"Place": "" if line.out == "disqualified" else line.place}
+            row["Team" if "survival" in self.ranking else "Player"] = printable(line.player)
+            row |= {name.capitalize(): known[name] for name in figures}
+            row |= {"Games": line.games} | ({"Byes": line.byes} if byes else {})
+            row["Left out"] = line.excluded
+            if out:
+                row["Ruling"] = printable(f"{line.out.title()}: {line.reason}") if line.out else ""
+            rows.append(row)
+        return rows
 
     def to_csv(self) -> str:
         """A row for each game. Save it as `utf-8-sig`, which spreadsheets recognise."""
-        rows, text = self.rows(), io.StringIO()
-        writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-        writer.writerow(rows[0])
-        writer.writerows(map(_inert, row.values()) for row in rows)
-        return text.getvalue()
+        return _csv(self.rows())
+
+    def standings_csv(self) -> str:
+        """The standings, with a column for each figure. Save it as `to_csv` is saved."""
+        return _csv(self.standings_rows())
 
     def to_html(self) -> str:
         """One self-contained page, with the verdicts and the standings."""
@@ -78,7 +103,24 @@ class Audit:
         )
         page = resources.files("plaguecore.tournament").joinpath("report.html").read_text("utf-8")
         games = list(zip(self.games, self.rows(), strict=True))
-        return environment.from_string(page).render(audit=self, games=games)
+        return environment.from_string(page).render(
+            audit=self, games=games, standings=self.standings_rows()
+        )
+
+
+def _csv(rows: Sequence[Mapping[str, str | int]]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows(rows[:1])
+    writer.writerows([_inert(c) if isinstance(c, str) else c for c in r.values()] for r in rows)
+    return text.getvalue()
+
+
+def _decided(decision: Decision | None) -> str:
+    if decision is None:
+        return ""
+    winners = listed(decision.players[seat] for seat in decision.result.winners) or "nobody"
+    return f"{'Ruled' if decision.ruled else 'Counted as'} a win for {winners}. {decision.reason}"
 
 
 def _row(game: Verdict) -> dict[str, str]:
@@ -86,10 +128,11 @@ def _row(game: Verdict) -> dict[str, str]:
     scores = zip(names, result.scores, strict=True) if result else ()
     unpublished = game.luck == "proven" and not game.published
     unmended = (each for each in game.findings if not (each.waived and game.ok))
+    verdict = "out" if not game.counted else "waived" if game.findings else "ok"
     row = {
         "table": game.table,
         "file": game.file or "",
-        "verdict": "out" if not game.counted else "waived" if game.findings else "ok",
+        "verdict": "ruled" if game.decision and game.decision.ruled else verdict,
         "game": game.game or "",
         "players": ", ".join(names),
         "winners": (listed(names[seat] for seat in result.winners) or "nobody") if result else "",
@@ -101,6 +144,8 @@ def _row(game: Verdict) -> dict[str, str]:
         "findings": " ".join(filter(None, [*map(_told, game.findings), game.still_out])),
         "remedies": " ".join(dict.fromkeys(each.remedy for each in unmended)),
         "show": " && ".join(dict.fromkeys(each.show for each in game.findings if each.show)),
+        "decision": _decided(game.decision),
+        "merit": game.merit or "",
     }
     return {column: printable(cell) for column, cell in row.items()}
 

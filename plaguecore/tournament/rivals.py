@@ -6,11 +6,16 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 
 from plaguecore.tournament.examine import Record
-from plaguecore.tournament.names import player_keys, table_key
+from plaguecore.tournament.names import table_key
+from plaguecore.tournament.terms import Tournament
 from plaguecore.tournament.verdicts import AuditFinding, finding
 
 
-def rivalries(records: Sequence[Record], shared_deal: bool) -> Iterator[AuditFinding]:
+def rivalries(
+    records: Sequence[Record], tournament: Tournament, archive: bool
+) -> Iterator[AuditFinding]:
+    """In an `archive`, which has no terms and no sheet, each event has its own table R1-T1."""
+    shared_deal = tournament.shared_deal
     originals = []
     # Plain copies: it does not matter which one counts, so the soundest does.
     for group in _groups(records, lambda record: [record.log] if record.log else [], least=1):
@@ -22,7 +27,7 @@ def rivalries(records: Sequence[Record], shared_deal: bool) -> Iterator[AuditFin
         yield from _accuse(group, "duplicate-game", "it has the same moves and luck as {}")
     reused: dict[str, AuditFinding] = {}
     for group in _groups(originals, lambda record: record.deals):
-        for rivals in _met_twice(group) if shared_deal else [group]:
+        for rivals in _met_twice(group, tournament) if shared_deal else [group]:
             if _differ(rivals):
                 cause = (
                     "a player met the same deal in" if shared_deal else "it shares its luck with"
@@ -30,7 +35,7 @@ def rivalries(records: Sequence[Record], shared_deal: bool) -> Iterator[AuditFin
                 for each in _accuse(rivals, "deal-reused", cause + " {}"):
                     reused.setdefault(each.file, each)
     yield from reused.values()
-    for group in _groups(originals, lambda record: [table_key(record.verdict.table)]):
+    for group in _groups(originals, lambda r: [(archive and r.event, table_key(r.verdict.table))]):
         if _differ(group):
             yield from _accuse(group, "duplicate-table", "the same table is claimed by {}")
 
@@ -45,8 +50,8 @@ def _groups(
     return [group for group in groups.values() if len(group) >= least]
 
 
-def _met_twice(group: list[Record]) -> list[list[Record]]:
-    return _groups(group, lambda record: player_keys(record.verdict.players))
+def _met_twice(group: list[Record], tournament: Tournament) -> list[list[Record]]:
+    return _groups(group, lambda record: tournament.roster.keys(record.verdict.players))
 
 
 def _differ(group: list[Record]) -> bool:

@@ -75,15 +75,18 @@ class Roster:
         return f"did you mean {printable(meant)}?" if meant else "no entrant's name is like it"
 
 
-def read_roster(top: dict[str, Any], folder: Path) -> Roster:
+def read_roster(top: dict[str, Any], folder: Path, cooperative: bool) -> Roster:
     given = top.get("entrants", [])
     if isinstance(given, str):
         names, teams = _read_file(folder / given)
+        teams = teams if cooperative else {}  # elsewhere that column is a player's club
     else:
         names, teams = list(texts(top, "entrants")), {}
     with within("teams"):
         for team in (listed := get(top, "teams", dict) or {}):
             check_is_not_misplaced(team)
+            if not cooperative:
+                raise UsageError('they need a cooperative game at the top, such as game = "iberia"')
             teams[team] = list(texts(listed, team))
     members = _by_key([name for team in teams.values() for name in team], "in the teams")
     entrants = _by_key(names, "among the entrants") or members
@@ -166,7 +169,7 @@ def _columns(lines: list[str], start: grid.Start) -> tuple[list[str], dict[str, 
             continue
         if not name:
             raise ValueError(f"line {line} names no player")
-        if sum(map(bool, row)) == 1 and row[0] and sum(map(bool, headings)) > 1:
+        if sum(map(bool, row)) == 1 and row[0]:
             grid.check_is_no_note(line, name)
         names.append(name)
         if team := cells.get("team") or team:  # a merged cell is saved only in its first row

@@ -131,7 +131,7 @@ class _Reader:
                     raise UsageError(f"it is the same table as {quoted(tables[key][0])}")
                 own = section(values, (*ANYWHERE, *OF_A_TABLE))
                 tables[key] = name, self._terms(_inherited(top, common, own))
-        roster = read_roster(top, self._folder)
+        roster = read_roster(top, self._folder, _is_cooperative(common))
         seated = {key: own.players for key, (_, own) in tables.items()}
         return Tournament(
             get(top, "name", str),
@@ -217,6 +217,10 @@ def _inherited(top: dict[str, Any], common: Terms, own: dict[str, Any]) -> dict[
     return values
 
 
+def _is_cooperative(terms: Terms) -> bool:
+    return terms.game is not None and find_game(terms.game).cooperative
+
+
 def _seats(top: dict[str, Any], common: Terms) -> int:
     counts = find_game(common.game).player_counts if common.game else range(2, _MOST_SEATS + 1)
     allowed = [number for number in counts if 2 <= number <= _MOST_SEATS] or [2]
@@ -234,6 +238,6 @@ def _ranking(top: dict[str, Any], common: Terms) -> tuple[tuple[str, ...], tuple
         raise UsageError("place_points must be a list of whole numbers, such as [5, 3, 2, 1]")
     if ("places" in ranking) != bool(points):
         raise UsageError('"places" in ranking and place_points = [5, 3, 2, 1] need each other')
-    if "survival" in ranking and not (common.game and find_game(common.game).cooperative):
+    if "survival" in ranking and not _is_cooperative(common):
         raise UsageError('"survival" needs a cooperative game at the top, such as game = "iberia"')
     return ranking, tuple(points)

@@ -1,16 +1,13 @@
-"""What an audit finds: a verdict on each game, and the standings that follow."""
+"""What an audit finds: a verdict on each game, and a line of the standings for each player."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
-
-from attrs import frozen
+from attrs import field, frozen
 
 from plaguecore.audit.findings import CODES, remedy
 from plaguecore.engine.outcome import Result
 from plaguecore.engine.text import printable, stopped
-from plaguecore.tournament.names import player_keys, table_key
+from plaguecore.engine.values import FrozenMap
 
 
 @frozen
@@ -49,6 +46,23 @@ def finding(
 
 
 @frozen
+class Decision:
+    """The result that counts in place of a log's own.
+
+    Attributes:
+        players: Their names, in seat order.
+        result: Its scores are the log's if that is sound, and otherwise 0.
+        reason: Why, in a sentence.
+        ruled: True for a ruling, and False for a tie that the terms break.
+    """
+
+    players: tuple[str, ...]
+    result: Result
+    reason: str
+    ruled: bool
+
+
+@frozen
 class Verdict:
     """The verdict on one game of an event.
 
@@ -65,6 +79,8 @@ class Verdict:
         sealed: Whether a seal by one of the event's keys covers the log; None if it has no keys.
         void: Whether the log could not be checked to its end, or was changed after it was sealed.
             Then no result is taken from it, whatever is waived.
+        decision: What counts in place of `result`, after a ruling or a broken tie.
+        merit: For a ranking by `survival`, the figures of the game's order of merit, in words.
     """
 
     table: str
@@ -78,6 +94,8 @@ class Verdict:
     published: bool = False
     sealed: bool | None = None
     void: bool = False
+    decision: Decision | None = None
+    merit: str | None = None
 
     @property
     def ok(self) -> bool:
@@ -87,12 +105,13 @@ class Verdict:
     @property
     def counted(self) -> bool:
         """Whether the game is in the standings."""
-        return self.ok and self.result is not None
+        ruled = self.decision is not None and self.decision.ruled
+        return ruled or (self.ok and self.result is not None)
 
     @property
     def still_out(self) -> str | None:
         """Why the game stays out although a finding is waived, if no waiver can let it count."""
-        if self.result or not any(each.waived for each in self.findings):
+        if self.result or self.counted or not any(each.waived for each in self.findings):
             return None
         if self.void:
             return "The game stays out all the same: no result is taken from such a log."
@@ -101,15 +120,20 @@ class Verdict:
 
 @frozen
 class Standing:
-    """One player's line in the standings.
+    """One player's line in the standings, or one team's.
 
     Attributes:
-        place: From 1, by wins and then by score. Players who tie share the better place.
+        place: From 1, by the event's ranking. Players who tie share the better place, and those
+            who are disqualified come last.
         player: The name.
         games: How many of their games count.
-        wins: How many of those they won, alone or with others.
+        wins: How many of those they won, alone or with others, and their byes.
         score: The sum of their final scores in those.
         excluded: How many of their games do not count.
+        byes: How many rounds they sat out.
+        figures: Their figure for each name in the ranking.
+        out: `withdrawn` or `disqualified`, if a ruling says so.
+        reason: That ruling's reason.
     """
 
     place: int
@@ -118,28 +142,7 @@ class Standing:
     wins: int
     score: int
     excluded: int
-
-
-def standings(
-    verdicts: Iterable[Verdict], seated: Mapping[str, tuple[str, ...]]
-) -> tuple[Standing, ...]:
-    """`seated` has the players that the terms name, by table: they are the ones left out."""
-    names: dict[str, str] = {}
-    games, wins, score, excluded = (Counter[str]() for _ in range(4))
-    for verdict in sorted(verdicts, key=lambda each: not each.counted):  # whose spelling is kept
-        result = verdict.result if verdict.counted else None
-        players = (not result and seated.get(table_key(verdict.table))) or verdict.players
-        for seat, key in enumerate(player_keys(players)):
-            names.setdefault(key, players[seat])
-            if result is None:
-                excluded[key] += 1
-                continue
-            games[key] += 1
-            wins[key] += seat in result.winners
-            score[key] += result.scores[seat]
-    places: dict[tuple[int, int], int] = {}
-    lines = []
-    for number, key in enumerate(sorted(names, key=lambda k: (-wins[k], -score[k], k)), 1):
-        place = places.setdefault((wins[key], score[key]), number)
-        lines.append(Standing(place, names[key], games[key], wins[key], score[key], excluded[key]))
-    return tuple(lines)
+    byes: int = 0
+    figures: FrozenMap[str, int] = field(factory=FrozenMap)
+    out: str | None = None
+    reason: str | None = None

@@ -3,9 +3,11 @@
 import os
 import signal
 import sys
+from pathlib import Path
 
 import pytest
 
+import plaguecore as pc
 from plaguecli import cluster
 from plaguecore.testing import fuzz
 from tests.cli.running import plague
@@ -41,6 +43,20 @@ def test_the_commands_print_what_they_do_locally(two_workers, folder, monkeypatc
     assert plague(*call, *there, code=1).out == plague(*call, code=1).out
     call = "simulate", "fleas", "--games", 20, "--seed", 1, "--json"
     assert plague(*call, *there).json == plague(*call).json
+
+
+def test_an_audit_sends_the_logs_to_workers_that_cannot_read_them(two_workers, folder, monkeypatch):
+    (folder / "logs").mkdir()
+    for seed in range(3):
+        pc.save(pc.new("iberia", seed=seed).end([], "time"), f"logs/{seed}.plog")
+    (folder / "logs/empty.plog").touch()
+    alone = plague("audit", "logs", "--workers", 1, code=1).out
+    # A relative name leads nowhere for the workers, which were started in another folder.
+    monkeypatch.setattr(Path, "absolute", lambda path: path)
+    assert (
+        plague("audit", "logs", "--scheduler", two_workers.scheduler_address, code=1).out == alone
+    )
+    assert "3 of 4 games count" in alone
 
 
 def test_a_worker_that_is_killed_half_way_loses_nothing(two_workers):

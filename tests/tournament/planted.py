@@ -18,6 +18,7 @@ class Tournament:
         self.key = folder / "seal.key"
         pc.keygen(self.key)
         self.terms = ['name = "The Winter Open"', 'keys = ["seal.pub"]']
+        self.terms.append(f"entrants = {json.dumps(NAMES)}")
         self.sheet = ["Table,Winner"]
         self.expected = []
         self._games = itertools.cycle(GAMES)
@@ -65,7 +66,7 @@ def plant(folder):
     event = Tournament(folder)
     for _ in GAMES:
         event.hand_in(event.close(play_out(event.begin(), "random")))
-    for part in _broken, _forged, _unfair, _unproven, _doubled, _misreported:
+    for part in _broken, _forged, _unfair, _unproven, _doubled, _misreported, _against_the_terms:
         part(event)
     (folder / "logs" / "photo of the hall.jpg").write_bytes(b"\xff\xd8")
     (folder / "event.toml").write_text("\n".join(event.terms), "utf-8")
@@ -189,6 +190,24 @@ def _doubled(event):
     log = pc.dumps(pc.seal(event.close(played(again, 25)), event.key))
     (event.folder / "logs" / "rematch.plog").write_bytes(log)
     event.expected.append(("rematch.plog", "duplicate-table"))
+
+
+def _against_the_terms(event):
+    game = _until(event.begin("iberia"), lambda _, step: not step.draws)
+    event.terms.append('undo = "none"')
+    event.hand_in(event.close(game.undo(seat=game.steps[-1].seat)), "undo-forbidden")
+    game = event.begin("iberia")
+    event.terms.append('clock = "1m"')
+    event.hand_in(
+        event.close(game.end([0], "time", meta={"clocks": [60_001, 60_000]})), "wrong-clock"
+    )
+    event.hand_in(event.short("carcassonne"), "wrong-ruling")
+    event.terms += ["[[rulings]]", f"table = {event.table}", 'winners = "Zed"', 'reason = "Late."']
+    log = forged(
+        event.short("carcassonne", seed="stranger"),
+        lambda log: log[0].update(players=["Anna", "Rui"]),
+    )
+    event.hand_in(log, "unknown-player")
 
 
 def _misreported(event):

@@ -8,7 +8,7 @@ import pytest
 import plaguecore as pc
 from plaguecore.audit.findings import CODES
 from plaguecore.bots import batches, play_out
-from plaguecore.tournament import folder
+from plaguecore.tournament import workers
 from plaguecore.tournament.examine import examine
 from tests.audit.events import PLAYERS, audit, committed, forged, found, played, race, won
 from tests.support import GAMES, chained, entries
@@ -36,7 +36,7 @@ def test_only_the_honest_and_the_waived_games_count(planted):
 
 def test_each_finding_is_a_sentence(planted):
     for finding in planted[0].findings:
-        assert re.fullmatch(r"[A-Z][^.]+\. [A-Z].+[^.]\.", finding.message)
+        assert re.fullmatch(r"[A-Z][^.]+\. [A-Z].+[^.][.?]", finding.message)
 
 
 def test_the_guide_lists_every_code_with_its_remedy():
@@ -56,7 +56,7 @@ def test_standings_go_by_wins_and_then_by_score(here):
             "5": pc.new(Fleas, ["Rui", "Ed"]),
         }
     )
-    assert [tuple(pc.to_dict(line).values()) for line in outcome.standings] == [
+    assert [tuple(pc.to_dict(line).values())[:6] for line in outcome.standings] == [
         (1, "Ana", 2, 2, 7, 0),
         (2, "Inês", 2, 1, 5, 0),
         (3, "Bo", 1, 1, 4, 0),
@@ -249,7 +249,7 @@ def test_a_file_that_kills_its_worker_does_not_stop_the_rest(here, monkeypatch):
         def submit(self, *_):
             raise BrokenExecutor
 
-    monkeypatch.setattr(folder, "examine", deadly)
+    monkeypatch.setattr(workers, "examine", deadly)
     monkeypatch.setattr(batches, "_ATTEMPTS", 2)
     outcome = audit(real_logs() | {"a": b"a"}, executor=Broken())
     assert found(outcome) == [("a.plog", "check-failed")]

@@ -110,3 +110,37 @@ def test_columns_that_are_not_compared_are_named(here):
     outcome = audit({"1": won([4, 2])}, sheet="Round,Table,Winner,Score\n1,1,Ana,9-0")
     assert outcome.ok
     assert "not compared: Round and Score." in outcome.cautions[-1]
+
+
+KEPT = {
+    "two columns": "Round,Table,Player A,Points A,Player B,Points B\n"
+    "1,1,Ana,4,Rui,2\n1,2,Cy,,bye,\n2,1,Cy,W,Ana,DNF\n,bye,Rui,,,\nTotal,,,4,,2",
+    "one column": "Table;Player A;Player B;Points A;Points B\n"
+    "R1T1;Ana;Rui;4;2\nR2T1;Cy;Ana;w;L\nR2T2;Rui;;BYE;\n;Totals:;;4;2",
+    "merged rounds": "Round,Table,Player,Result\n"
+    "Round 1,T1,Ana,W\n,,Rui,L\nRound 2,T1,Cy,won\n,,Ana,DNF\n,,Rui,bye",
+}
+
+
+@pytest.mark.parametrize("names", [("R1-T1", "R2-T1"), ("round1/1", "round2/1"), ("1-1", "2-1")])
+@pytest.mark.parametrize("form", KEPT)
+def test_a_sheet_as_organisers_keep_it(here, form, names):
+    if form == "one column" and names[0] != "R1-T1":
+        names = "r1t1", "r2 t1"
+    first, honest, other = won([4, 2]), won([3, 2], ["Cy", "Ana"]), won([2, 3], ["Cy", "Ana"])
+    outcome = audit(dict(zip(names, (first, honest), strict=True)), sheet=KEPT[form])
+    assert outcome.ok
+    assert "The sheet gives Rui a bye" in " ".join(outcome.cautions)
+    outcome = audit({names[1]: other}, sheet=KEPT[form])
+    assert found(outcome) == [(f"{names[1]}.plog", "wrong-result")]
+
+
+@pytest.mark.parametrize("date", ["5-Feb", "Feb-05", "02/05/2026", "2026-02-05", "05. Feb"])
+def test_tables_that_became_dates_are_named_as_the_cause(here, date):
+    with pytest.raises(pc.UsageError, match="line 2: the spreadsheet turned a table's name into"):
+        audit({"2-5": won([4, 2])}, sheet=f"Table,Winner\n{date},Ana")
+
+
+def test_a_real_table_or_player_may_have_a_word_of_the_sheets_as_its_name(here):
+    logs = {"5-Feb": won([4, 2], ["Bye", "Rui"]), "Total": won([4, 2])}
+    assert audit(logs, sheet="Table,Winner\n5-Feb,Bye\nTotal,Ana").ok

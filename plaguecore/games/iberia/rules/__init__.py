@@ -114,5 +114,15 @@ class Iberia(Rules[State, Command, Event, Options, Components]):
         winners = range(self.players) if state.ending == "all_researched" else ()
         return Result.declared(winners, self.status(state).scores, state.ending)
 
+    def merit(self, state: State, won: bool) -> Mapping[str, int]:
+        if won:
+            return {"turns": -state.turn}
+        return {
+            "turns": state.turn,
+            "researched": len(state.researched),
+            "outbreaks": -state.outbreaks,
+            "cubes": -sum(sum(cubes.values()) for cubes in state.cubes.values()),
+        }
+
     def check(self, state: State) -> Iterable[str]:
         return invariants.broken(self, state)
