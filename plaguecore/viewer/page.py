@@ -87,7 +87,7 @@ def _ending(report: Report | None, game: Game, *, scored: bool) -> Ending:
         return Ending("No result", "The log is not valid, and the rules give it no result.")
     names = [printable(name) for name in game.players]
     if (result := game.result) is None:
-        awaited = listed(names[seat] for seat in game.to_act)
+        awaited = listed(name for seat, name in enumerate(names) if seat in game.to_act)
         waiting = f" It waits for {awaited}." if game.to_act else ""
         return Ending("Unfinished", f"This game is not finished.{waiting}")
     places = sorted(zip(result.places, names, result.scores, strict=True)) if scored else ()
