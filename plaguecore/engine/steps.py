@@ -36,8 +36,7 @@ class Step(Generic[S, C, E]):
     meta: dict[str, Any] = field(hash=False)
     _start: tuple[Rules, S | None] = field(eq=False, repr=False)
 
-    @property
-    def before(self) -> S | None:
+    def view_before(self) -> S | None:
         """The state or view from which it was played; None if it was read without that step."""
         return self._start[1]
 

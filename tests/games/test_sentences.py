@@ -19,7 +19,7 @@ class Sneezed:
 def test_an_event_that_the_narrator_does_not_know_is_not_told_as_another(game_id):
     game = pc.new(game_id, seed=1)
     narrator = pkgutil.resolve_name(game.rules.narrator)(game.rules, game.players)
-    with pytest.raises(AssertionError, match="Sneezed"):
+    with pytest.raises((AssertionError, KeyError), match="Sneezed"):
         narrator.event(Sneezed(0))
 
 

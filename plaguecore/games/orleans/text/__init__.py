@@ -33,7 +33,8 @@ class OrleansNarrator(Narrator[Orleans]):
         )
 
     def step(self, step: Step) -> Iterable[str]:
-        told = list(narration.step(self, step.before, step.events)) if step.before else None
+        before = step.view_before()
+        told = list(narration.step(self, before, step.events)) if before else None
         return told or super().step(step)
 
     def event(self, event: e.Event) -> str:
