@@ -84,7 +84,7 @@ def step(words: Words, it: Step) -> list[str]:
 
 
 def event(words: Words, it: e.Event, view: State | None = None) -> str:
-    sentence = _EVENTS.get(type(it), "")
+    sentence = ""
     blanks: dict[str, object] = {}
     if isinstance(it, e.FigureDeployed | e.FigureReturned | e.FugitivePicked | e.FigureFled):
         blanks["where"] = segment_at(words, view, it.x, it.y, it.segment)
@@ -110,7 +110,7 @@ def event(words: Words, it: e.Event, view: State | None = None) -> str:
         case e.GameEnded(scores):
             totals = zip(words.names, scores, strict=False)
             blanks["scores"] = ", ".join(f"{name} {score}" for name, score in totals)
-    return words.say(sentence, it, **blanks)
+    return words.say(sentence or _EVENTS[type(it)], it, **blanks)
 
 
 def _gain(words: Words, seats: tuple[int, ...], points: int) -> str:
