@@ -12,7 +12,6 @@ import pytest
 import plaguecore as pc
 from tests.support import GAMES
 
-READY = ["black-death", "carcassonne", "iberia"]  # the games that are drawn as panels
 SCREENS = [(390, 720), (932, 430), (1280, 800)]
 FULL = bool(os.environ.get("PLAGUE_FULL_SWEEP"))
 SIGHT = Path(__file__).with_name("sight.js").read_text(encoding="utf-8")
@@ -39,7 +38,7 @@ def chosen_steps(game):
 
 
 @pytest.mark.parametrize(("width", "height"), SCREENS)
-@pytest.mark.parametrize("game", [game for game in GAMES if game in READY])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_step_can_be_read_with_its_mark_and_its_sentence(game, width, height, watch):
     played, html = fullest(game)
     told = played if FULL else played.seen_by(None)

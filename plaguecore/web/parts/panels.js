@@ -60,11 +60,14 @@ export class Panels extends HTMLElement {
     // What a step did to a seat matters more than a supply that went down.
     const seats = this.#flow.querySelectorAll(':scope > [data-panel^="seat-"]');
     const marks = marksIn([...new Set([...seats, ...this.#flow.children])]);
-    // A panel's heading says whose it is, so that comes along where there is room.
-    const tops = boxesOf(marks.map((mark) => mark.closest("[data-panel]") ?? mark)).map(
-      ({ left, right, top }) => ({ left, right, top: top + MARGIN, bottom: top + MARGIN }),
-    );
-    const boxes = boxesOf(marks).flatMap((box, index) => [box, tops[index]]);
+    // A panel's heading says whose it is, so that comes along where there is room. Then the rest.
+    const heads = (/** @type {number} */ height) =>
+      boxesOf(marks.map((mark) => mark.closest("[data-panel]") ?? mark)).map((panel) => {
+        const top = panel.top + MARGIN;
+        return { left: 0, right: 0, top, bottom: Math.min(top + height, panel.bottom - MARGIN) };
+      });
+    const [tops, rests] = [heads(0), heads(this.clientHeight - 2 * MARGIN - 1)];
+    const boxes = [...boxesOf(marks).flatMap((box, index) => [box, tops[index]]), ...rests];
     this.#bring(boxes, gliding);
   }
 
