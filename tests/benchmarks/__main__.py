@@ -2,11 +2,12 @@
 
 import argparse
 
-from tests.benchmarks import measures
+from tests.benchmarks import measures, protocol
 from tests.benchmarks.breakdown import breakdown
 from tests.support import GAMES
 
 MEASURES = measures.MEASURES | {"breakdown": breakdown}
+MEASURES |= {"rpc": protocol.rpc, "browser": protocol.browser}
 PEERS = ("python-chess", "catanatron", "eventsourcing")
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)

@@ -1,0 +1,3 @@
+from tests.web.packed import installed
+
+__all__ = ["installed"]
