@@ -8,7 +8,7 @@ theme:
   name: material
   font: false
   features: [content.code.copy, navigation.sections]
-hooks: [docs/hooks/cli_reference.py]
+hooks: [docs/hooks/cli_reference.py, docs/hooks/protocol_reference.py]
 exclude_docs: |
   hooks/
   __pycache__/
@@ -26,6 +26,7 @@ plugins:
             show_source: false
 markdown_extensions:
   - admonition
+  - attr_list
   - tables
   - toc: { permalink: true, toc_depth: 3 }
   - pymdownx.superfences
@@ -48,6 +49,7 @@ nav:
   - Reference:
       - Command line: cli.md
       - API: api.md
+      - Protocol: protocol.md
       - Formats and limits: formats.md
       - Architecture: architecture.md
       - Performance: performance.md

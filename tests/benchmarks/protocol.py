@@ -105,7 +105,7 @@ FIRST_BOARD = """async (game) => {
 MARKS = "performance.getEntriesByType('mark').map((it) => performance.timeOrigin + it.startTime)"
 THINK = """async () => {
   let [last, pause] = [performance.now(), 0];
-  const beat = () => ([last, pause] = [performance.now(), Math.max(pause, performance.now() - last)]);
+  const beat = (now = performance.now()) => ([last, pause] = [now, Math.max(pause, now - last)]);
   const [begun, timer] = [last, setInterval(beat, 4)];
   await table.bot(view.to_act[0], "search");
   beat(), clearInterval(timer);
@@ -119,7 +119,12 @@ def _visit(chromium, address, game):
         page.goto(f"{address}package.json")
         board = page.evaluate(FIRST_BOARD, game)
         begun, ready = page.workers[0].evaluate(MARKS)
-        return ready - begun, board - ready, (board - ready) / (ready - begun), *page.evaluate(THINK)
+        return (
+            ready - begun,
+            board - ready,
+            (board - ready) / (ready - begun),
+            *page.evaluate(THINK),
+        )
 
 
 def browser(games):
