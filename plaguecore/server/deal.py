@@ -115,9 +115,9 @@ class Deal:
                     tuple(None if place in promised else ABSENT for place in places),
                     tuple(place for place in people if place not in self._came),
                 )
-                self._keep(exchange)
                 if self._wait < math.inf:
                     self.deadline = time.monotonic() + GRACE
+                self._keep(exchange)
 
     def tell(self) -> None:
         for listener in self.listeners.copy():

@@ -10,6 +10,7 @@ from attrs import astuple, evolve, frozen
 
 from plaguecore.engine import inside
 from plaguecore.engine.catalogue import list_games, load_pack
+from plaguecore.engine.dicts import to_dict
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.game import Game
 from plaguecore.engine.packs import Block
@@ -76,17 +77,6 @@ class Listings:
 
 
 @frozen
-class Sources:
-    """Where the components come from.
-
-    Attributes:
-        games: By game, a block for each kind of component. Those marked `house` are our designs.
-    """
-
-    games: dict[str, tuple[Block, ...]]
-
-
-@frozen
 class Saved:
     """What a log or a share code holds.
 
@@ -116,9 +106,9 @@ class Lobby(Endpoint):
         return super()._perform(name, params)
 
     @method
-    def sources(self, asked: p.Nothing) -> Sources:
-        """Where each game's components come from."""
-        return Sources({game.id: load_pack(game.id).blocks for game in list_games()})
+    def sources(self, asked: p.Nothing) -> dict[str, tuple[Block, ...]]:
+        """Where each game's components come from. Those marked `house` are our own designs."""
+        return {game.id: to_dict(load_pack(game.id).blocks) for game in list_games()}
 
     @method
     def tables(self, asked: p.Nothing) -> Listings:

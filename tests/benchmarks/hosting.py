@@ -140,9 +140,8 @@ def main():
             trips = asyncio.run(measure(server, asked.tables, asked.rounds))
         finally:
             server.stop()
-    print(
-        f"| A move's round trip, ms | one table | {asked.tables} tables | ratio |\n|---|--:|--:|--:|"
-    )
+    print(f"| A move's round trip, ms | one table | {asked.tables} tables | ratio |")
+    print("|---|--:|--:|--:|")
     for label, cut in ("median", 9), ("95th percentile", 18):
         one, many = (1000 * statistics.quantiles(each, n=20)[cut] for each in trips)
         print(f"| {label} | {one:.1f} | {many:.1f} | {many / one:.2f}× |")

@@ -1,9 +1,11 @@
 """Servers on loopback, and pages that talk to them: the fixtures `serve` and `server`."""
 
+import contextlib
 import hashlib
 import itertools
 import json
 import secrets
+import shutil
 import signal
 import socket
 import subprocess
@@ -17,6 +19,8 @@ import uvicorn
 from websockets.sync.client import connect
 
 from plaguecore.server import Limits, Server
+from plaguecore.server.app import WEB
+from tests.browser import _missing
 
 PATIENCE = 30
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -116,6 +120,35 @@ def sit(links):
     return pages
 
 
+def move(pages, luck=None, **more):
+    """Plays a legal command for a seat that is awaited, and gives its view; None at the end."""
+    for page in pages:
+        view = page.call("view", state=False)
+        if page.seat in view["to_act"]:
+            offer = luck.choice(view["legal"]) if luck else view["legal"][0]
+            return page.call("play", commands=[offer["command"]], **more)
+    return move(pages, luck, **more) if view["to_act"] else None
+
+
+@contextlib.contextmanager
+def refused(code):
+    with pytest.raises(Refused) as caught:
+        yield caught
+    assert caught.value.code == code, caught.value
+
+
+def node(script, *arguments):
+    """Starts a script that has `connect`, and its arguments as `given`."""
+    if not shutil.which("node"):
+        _missing("there is no node on PATH")
+    client = (WEB / "index.js").as_uri()
+    head = f"import {{ connect }} from '{client}'; const given = process.argv.slice(1);"
+    command = ["node", "--experimental-websocket", "--no-warnings", "--input-type=module", "-e"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    limit = f"setTimeout(() => process.exit(9), {PATIENCE}000).unref();"
+    return subprocess.Popen([*command, head + limit + script, *arguments], **pipes)
+
+
 class Hosted:
     """A table as the lobby lists it, with whole addresses: `links` by seat, and `watch`."""
 
@@ -124,6 +157,7 @@ class Hosted:
         self.links = [seat["link"] and server.url + seat["link"] for seat in listing["seats"]]
         self.watch = server.url + listing["watch"]
         self.log = server.folder / f"{self.name}.plog"
+        self.secret = server.folder / ".hosted" / f"{self.name}.secret"
 
 
 class Running:

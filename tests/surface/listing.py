@@ -13,10 +13,10 @@ from tests.support import GAMES
 
 PINNED = Path(__file__).with_name("pinned.txt")
 PACKAGES = ["plaguecore", "plaguecore.bots", "plaguecore.testing", "plaguecore.drawing"]
-PACKAGES += ["plaguecore.kit", "plaguecore.service"]
+PACKAGES += ["plaguecore.kit", "plaguecore.service", "plaguecore.server"]
 PACKAGES += [f"plaguecore.games.{game.replace('-', '_')}" for game in GAMES]
 MADE_BY_USERS = {"Recorder", "Search", "Rules", "Status", "Result", "Box", "FrozenMap"}
-MADE_BY_USERS |= {"Handlers", "Questions"}
+MADE_BY_USERS |= {"Handlers", "Questions", "Server", "Limits"}
 
 
 def parameters(path, function):

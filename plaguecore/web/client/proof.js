@@ -25,7 +25,7 @@ const CAVEAT =
 export class Witness {
   /**
    * @type {{ phrase: string, commitment?: string, hashes?: string[], phrases?: string[],
-   *   key?: string, receipts: string[], doubts: string[] }}
+   *   promised?: boolean, key?: string, receipts: string[], doubts: string[] }}
    */
   #kept;
   #name;
@@ -59,12 +59,12 @@ export class Witness {
     kept.commitment ??= luck.commitment;
     kept.key ??= luck.key ?? undefined;
     kept.hashes ??= luck.hashes ?? undefined;
-    kept.phrases ??= luck.phrases ?? undefined;
+    kept.promised ||= !luck.hashes;
     if (luck.commitment !== kept.commitment) this.#doubt("The host changed its commitment.");
     if (luck.hashes && `${luck.hashes}` !== `${kept.hashes}`) {
       this.#doubt("The host changed the list of promised phrases.");
     }
-    if (luck.phrases) this.#check(luck.phrases, place, seats);
+    if (luck.phrases) kept.phrases ??= this.#check(luck.phrases, place, seats);
     if (luck.receipt && !kept.receipts.includes(luck.receipt)) kept.receipts.push(luck.receipt);
     try {
       this.#storage?.setItem(this.#name, JSON.stringify(kept));
@@ -75,32 +75,24 @@ export class Witness {
   }
 
   /**
+   * A phrase that is not as it should be is kept as it should be, so that the line fails.
    * @param {string[]} phrases
    * @param {number} place
    * @param {readonly T.Sitter[]} seats
    */
   #check(phrases, place, seats) {
-    const { phrase, hashes = [] } = this.#kept;
-    if (hashes[place] !== this.hash) {
-      this.#doubt("This device gave no phrase. If you began on another, the proof is there.");
-    }
-    for (let at = 0; at < Math.max(phrases.length, hashes.length); at++) {
-      const given = phrases[at] ?? "";
-      const here = Math.floor(at / seats.length) === Math.floor(place / seats.length);
-      const seat = here ? seats[at % seats.length] : undefined;
+    const { phrase: own, promised, hashes = [] } = this.#kept;
+    if (!promised) this.#doubt("This device gave no phrase. If you began on another, look there.");
+    const first = place - (place % seats.length);
+    return hashes.map((hash, at) => {
+      const [given, seat] = [phrases[at] ?? "", seats[at - first]];
+      const kept = sha256(given) === hash ? given : "withheld";
+      const due = at === place && promised ? own : seat?.bot ? ABSENT : kept;
       const whose = at === place ? "Your phrase" : `The phrase of ${seat?.name ?? "another table"}`;
-      if (seat?.bot && given !== ABSENT) this.#doubt(`${whose} is not the one that bots have.`);
-      if (sha256(given) === hashes[at]) continue;
-      this.#doubt(
-        given === ABSENT
-          ? `${whose} was promised and left out, which gave the host a choice of two deals.`
-          : `${whose} is not the one that was promised, so the host could choose the deal.`,
-      );
-      // The line must then fail, so it does not name the phrase that the host put in.
-      if (given !== ABSENT || at === place) {
-        (this.#kept.phrases ?? [])[at] = at === place ? phrase : "withheld";
-      }
-    }
+      const fault = given === ABSENT ? "was promised and then left out" : "was changed";
+      if (given !== due) this.#doubt(`${whose} ${fault}, so the host had a choice of deals.`);
+      return due;
+    });
   }
 
   /** @param {string} doubt */

@@ -28,7 +28,7 @@ const lobby = new Connection((peer) => ({
   close() {},
 }));
 
-/** @type {[T.Hello, { games: Record<string, { name: string, provenance: string }[]> }]} */
+/** @type {[T.Hello, Record<string, { name: string, provenance: string }[]>]} */
 const [{ games }, sources] = await Promise.all([lobby.call("hello"), lobby.call("sources")]);
 /** @type {() => Promise<Listing>} */
 let makeTable;
@@ -37,7 +37,7 @@ const cards = new Map();
 
 /** @param {T.GameInfo} game */
 function chooseGame(game) {
-  const own = sources.games[game.id].filter((block) => block.provenance === "house");
+  const own = sources[game.id].filter((block) => block.provenance === "house");
   const names = own.map((block) => block.name.replaceAll("_", " ").replaceAll(".", ": "));
   const options = game.options.map(optionField);
   showForm(game.description, true);

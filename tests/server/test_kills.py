@@ -1,0 +1,87 @@
+"""A server that is killed under load loses no move that a page was told of.
+
+PLAGUE_KILLS sets how often it is killed.
+"""
+
+import json
+import os
+import random
+import secrets
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from websockets.exceptions import ConnectionClosed
+
+import plaguecore as pc
+from tests.server.hosting import Page, Refused, eventually, sit
+from tests.support import GAMES
+
+KILLS = int(os.environ.get("PLAGUE_KILLS", "2"))
+
+
+class Player:
+    """Plays against a bot until the server is gone, and notes all that it was told."""
+
+    def __init__(self, server, game):
+        self.table, self.game = server.table(game, bots=[None, "random"]), game
+        sit(self.table.links)[0].close()
+        self.unanswered, self.moves, self.told, self.receipts = None, [], -1, set()
+        self.over = False
+
+    def play(self, luck):
+        page = Page(self.table.links[0])
+        with suppress(ConnectionClosed):
+            while not self.over:
+                view = page.call("view", state=False)
+                if not self.unanswered and 0 in view["to_act"]:
+                    command = luck.choice(view["legal"])["command"]
+                    self.unanswered = {"commands": [command], "key": secrets.token_hex(6)}
+                if self.unanswered:
+                    page.call("play", **self.unanswered, state=False)
+                    self.moves.append(self.unanswered["commands"][0])
+                    self.unanswered = None
+                self.over = not view["to_act"]
+                time.sleep(0.04)
+        for message in map(json.loads, page.heard):
+            news = message.get("result") or message["params"]
+            self.told = max(self.told, news["tick"])
+            self.receipts |= {news["luck"]["receipt"]} if "luck" in news else set()
+        page.close()
+
+    def check(self):
+        page = Page(self.table.links[0])
+        if self.unanswered:
+            page.call("play", **self.unanswered)
+            self.moves += self.unanswered["commands"]
+        if not self.over:
+            with suppress(Refused):  # the bot has just ended the game
+                page.call("resign")
+        page.reach("closed")
+        report = pc.validate(self.table.log, receipts=self.receipts)
+        assert (report.findings, report.luck) == ((), "proven")
+        assert [pc.to_dict(s.command) for s in report.game.steps if s.seat == 0] == self.moves
+
+
+def test_no_move_that_a_page_was_told_of_is_lost_or_played_twice(serve):
+    server, luck = serve(process=True), random.Random(0)
+    players = [Player(server, game) for game in GAMES * 3]
+    everyone = list(players)
+    with ThreadPoolExecutor(len(players)) as threads:
+        for _ in range(KILLS):
+            before = [len(player.moves) for player in players]
+            playing = [threads.submit(it.play, random.Random(luck.random())) for it in players]
+            under_way = list(zip(players, before, strict=True))
+            eventually(lambda all_=under_way: all(len(p.moves) > n or p.over for p, n in all_))
+            time.sleep(luck.uniform(0, 0.4))
+            server.stop()
+            for player, done in zip(players, playing, strict=True):
+                done.result()
+                assert pc.load(player.table.log).tick >= player.told
+            server.start()
+            players = [Player(server, it.game) if it.over else it for it in players]
+            everyone += [player for player in players if player not in everyone]
+    for player in everyone:
+        player.check()
+    assert pc.audit_folder(server.folder).ok
+    print(f"{KILLS} kills, {len(everyone)} games, {sum(len(it.moves) for it in everyone)} moves")
