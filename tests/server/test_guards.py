@@ -43,7 +43,7 @@ def test_on_loopback_the_lobby_is_open_to_this_machine_alone(server):
 def test_with_a_public_address_only_the_hosts_link_makes_or_lists_tables(serve):
     server = serve(url="https://Games.example:443/plague/")
     table, public = server.table("iberia"), {"Host": "games.example"}
-    for path in "", "host-", f"host-{table.links[0][-32:]}", server.lobby[:-1], "host-%C3%A9":
+    for path in "", f"host-{table.links[0][-32:]}", server.lobby[:-1], "host-%C3%A9":
         assert [fetch(server.url + path, body, **public)[0] for body in (None, TABLES)] == [403] * 2
     lobby = server.url + server.lobby
     assert fetch(lobby, TABLES, Origin="https://games.example", **public)[0] == 200

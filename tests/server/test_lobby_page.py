@@ -19,7 +19,7 @@ def test_a_table_is_made_with_the_chosen_game_options_and_seats(server, visit):
     page.get_by_label("Players").select_option("3")
     page.get_by_label("Name in seat 1").fill(HOSTILE)
     page.get_by_label("Who plays seat 3").select_option("")
-    page.get_by_text("Options").click()
+    page.get_by_text("Options", exact=True).click()
     page.locator("[name=epidemics]").select_option(label="6")
     page.locator("[name=roles]").fill("no such role")
     page.get_by_text("Make the table").click()
