@@ -43,6 +43,11 @@ run(
 );
 const entry = 'export * from "./declared/index.js";\nexport type * from "./types.js";\n';
 writeFileSync(path("../dist/index.d.ts"), entry);
+const element = `import { PlagueTable } from "./declared/table/index.js";
+export { PlagueTable };
+declare global { interface HTMLElementTagNameMap { "plague-table": PlagueTable } }
+`;
+writeFileSync(path("../dist/table.d.ts"), element);
 
 const pyodide = await loadPyodide({ env: { ...ENVIRONMENT, PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("/sources.zip", run(python, path("sources.py")));
