@@ -96,7 +96,7 @@ def rpc(games):
 
 FIRST_BOARD = """async (game) => {
   const { local } = await import("/node_modules/plaguecore/index.js");
-  const engine = await local({ pyodide: "/node_modules/pyodide" });
+  const engine = await local();
   window.table = await engine.new({ game, players: 4 });
   window.view = await table.view(0, { pictures: true });
   document.body.innerHTML = view.panels.board;

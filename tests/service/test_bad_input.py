@@ -7,6 +7,7 @@ import random
 
 import pytest
 
+import plaguecore as pc
 from plaguecore.service import Service
 from tests.bounds.capped import begin, capped
 from tests.bounds.forging import forgers
@@ -64,7 +65,7 @@ def test_a_mutated_request_is_answered_and_changes_nothing_if_refused(game):
         if error := response.get("error"):
             refusals.add(error["code"])
             assert error["code"] != -32603, (text, error)
-            assert error["message"].isprintable()
+            assert pc.printable(error["message"]) == error["message"]
             assert service._opened == 100
             assert service._tables.keys() == tables.keys()
             assert all(service._tables[name] is game for name, game in tables.items())

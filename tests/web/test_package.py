@@ -95,7 +95,7 @@ def test_the_built_page_plays_a_whole_game_and_asks_no_other_origin(installed, v
 
 
 UNBUNDLED = """const { local } = await import("/node_modules/plaguecore/index.js");
-const engine = await local({ pyodide: "/node_modules/pyodide" });"""
+const engine = await local();"""
 THINK = """const table = await engine.new({ game: "carcassonne", players: 2, seed: 1 });
 let frames = 0, thinking = true;
 const frame = () => thinking && (frames++, requestAnimationFrame(frame));
@@ -153,3 +153,10 @@ def test_the_perl_client_plays_a_game_to_its_end():
     game = pc.from_share(code)
     assert game.result
     assert outcome == game.describe(game.result)
+
+
+def test_pyodide_can_be_somewhere_else(installed, visit):
+    with hosted(installed) as address:
+        elsewhere = UNBUNDLED.replace("local()", 'local({ pyodide: "/vendor" })')
+        with pytest.raises(Exception, match=f"could not be loaded from {address}vendor/pyodide"):
+            visit(f"{address}package.json").evaluate(f"async () => {{ {elsewhere} }}")

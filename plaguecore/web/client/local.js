@@ -5,18 +5,19 @@ import { Engine } from "./engine.js";
 
 /**
  * Starts an engine in this browser. It asks no other origin for anything.
- * @param {{ pyodide?: string | URL }} [options] Without a bundler, `pyodide` is the address of the
- *   folder of that npm package.
+ * @param {{ pyodide?: string | URL }} [options] The address of the folder of the npm package
+ *   `pyodide`, if that is not beside this one's.
  * @returns {Promise<Engine>}
  */
 export async function local({ pyodide } = {}) {
-  // A bundler finds each file by this very spelling, and gives it a name of its own.
+  // A bundler finds each file by this very spelling, and gives it a name of its own. As a peer
+  // dependency, Pyodide is installed beside this package.
   const files = {
-    "pyodide.mjs": new URL("pyodide/pyodide.mjs", import.meta.url).href,
-    "pyodide.asm.mjs": new URL("pyodide/pyodide.asm.mjs", import.meta.url).href,
-    "pyodide.asm.wasm": new URL("pyodide/pyodide.asm.wasm", import.meta.url).href,
-    "python_stdlib.zip": new URL("pyodide/python_stdlib.zip", import.meta.url).href,
-    "pyodide-lock.json": new URL("pyodide/pyodide-lock.json", import.meta.url).href,
+    "pyodide.mjs": new URL("../../pyodide/pyodide.mjs", import.meta.url).href,
+    "pyodide.asm.mjs": new URL("../../pyodide/pyodide.asm.mjs", import.meta.url).href,
+    "pyodide.asm.wasm": new URL("../../pyodide/pyodide.asm.wasm", import.meta.url).href,
+    "python_stdlib.zip": new URL("../../pyodide/python_stdlib.zip", import.meta.url).href,
+    "pyodide-lock.json": new URL("../../pyodide/pyodide-lock.json", import.meta.url).href,
   };
   if (pyodide) {
     const folder = new URL(`${pyodide}`.replace(/\/?$/, "/"), location.href);
