@@ -22,7 +22,7 @@ async function pick(chosen: Chosen = {}): Promise<Command<"carcassonne">> {
 
 for (let since = -1; ; ) {
   const view = await table.view(YOU, { since, state: false, pictures: true });
-  board.innerHTML = view.panels.board;
+  board.innerHTML = view.panels.board + view.panels.status;
   story.textContent = view.steps.flatMap((step) => step.sentences).join(" ");
   prompt.textContent = view.outcome || view.prompt || "The bot is thinking…";
   if (view.result) break;
