@@ -55,6 +55,7 @@ if TYPE_CHECKING:
     from plaguecore.audit.seals import keygen, seal
     from plaguecore.engine.schema import schema
     from plaguecore.log.recorder import Recorder
+    from plaguecore.log.saves import from_save
     from plaguecore.log.share import from_share, share
     from plaguecore.log.transcript import transcript
     from plaguecore.log.transcript_reader import from_transcript
@@ -92,6 +93,7 @@ else:
             "engine.schema": "schema",
             "log.recorder": "Recorder",
             "log.transcript_reader": "from_transcript",
+            "log.saves": "from_save",
             "log.share": "from_share share",
             "log.transcript": "transcript",
             "viewer.page": "html",
@@ -154,6 +156,7 @@ __all__ = [
     "diff",
     "dumps",
     "from_dict",
+    "from_save",
     "from_share",
     "from_transcript",
     "game_info",

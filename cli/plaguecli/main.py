@@ -34,7 +34,7 @@ SECTIONS = {
         "diff": "Show where two games part.",
         "fork": "Copy a game up to a step, to play on from there.",
         "export": "Write a game as a transcript, as JSON, or as one seat's log.",
-        "import": "Turn a transcript into a log.",
+        "import": "Turn a transcript, or another program's save, into a log.",
         "schema": "Print the schema of a game's commands, events and states.",
         "rpc": "Answer JSON-RPC on standard input and output, for a program in any language.",
     },

@@ -49,6 +49,8 @@ class Rules(ABC, Generic[S, C, E, O, P]):
         narrator: The game's `Narrator`, or `"module:Class"` to load it when first used.
         artist: Its `Artist`, likewise.
         strategist: Its `Strategist`, likewise.
+        importer: For `from_save`, a `"module:function"` that takes the text of another program's
+            save. It gives the game, or None for any other kind of file, or raises `LogError`.
         most_events: More events than one step can have, on any pack. A log with a longer step is
             refused before that is decoded. None sets no limit.
         longest_list: More items than a tuple, set or map in a state can have, on any pack. A forged
@@ -66,6 +68,7 @@ class Rules(ABC, Generic[S, C, E, O, P]):
     narrator: ClassVar[str | type] = "plaguecore.engine.narrator:Narrator"
     artist: ClassVar[str | type] = "plaguecore.engine.artist:Artist"
     strategist: ClassVar[str | type] = "plaguecore.engine.strategist:Strategist"
+    importer: ClassVar[str | None] = None
     most_events: ClassVar[int | None] = None
     longest_list: ClassVar[int | None] = None
 

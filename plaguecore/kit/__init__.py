@@ -3,7 +3,7 @@
 from plaguecore.engine.artist import Artist
 from plaguecore.engine.codec.kinds import Kind, SeatId
 from plaguecore.engine.draft import Chance, Draft
-from plaguecore.engine.errors import PackError, SetupError
+from plaguecore.engine.errors import IllegalCommand, LogError, PackError, SetupError
 from plaguecore.engine.game import Game
 from plaguecore.engine.messages import BaseCommand, BaseEvent
 from plaguecore.engine.narrator import Label, Labels, Narrator, Refusal
@@ -11,9 +11,10 @@ from plaguecore.engine.options import about
 from plaguecore.engine.outcome import Result, Status
 from plaguecore.engine.packs import Pack
 from plaguecore.engine.rules import Rules
+from plaguecore.engine.start import new
 from plaguecore.engine.steps import Step
 from plaguecore.engine.strategist import Strategist
-from plaguecore.engine.text import count, listed, printable, stopped
+from plaguecore.engine.text import count, listed, printable, quoted, stopped
 from plaguecore.engine.values import HIDDEN, FrozenMap, Hidden
 from plaguecore.kit.dispatch import Handlers
 from plaguecore.kit.masks import menu, selected
@@ -35,9 +36,11 @@ __all__ = [
     "Game",
     "Handlers",
     "Hidden",
+    "IllegalCommand",
     "Kind",
     "Label",
     "Labels",
+    "LogError",
     "Narrator",
     "Pack",
     "PackError",
@@ -62,8 +65,10 @@ __all__ = [
     "including",
     "listed",
     "menu",
+    "new",
     "printable",
     "put",
+    "quoted",
     "selected",
     "shared",
     "stopped",

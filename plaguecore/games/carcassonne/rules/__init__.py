@@ -32,6 +32,7 @@ class Carcassonne(Rules[State, Command, Event, Options, Components]):
     narrator = "plaguecore.games.carcassonne.text:CarcassonneNarrator"
     artist = "plaguecore.games.carcassonne.drawing:CarcassonneArtist"
     strategist = "plaguecore.games.carcassonne.bot:CarcassonneStrategist"
+    importer = "plaguecore.games.carcassonne.index.jcloisterzone:read"
 
     def __init__(self, pack: Pack[Components], options: Options, players: int) -> None:
         super().__init__(pack, options, players)
