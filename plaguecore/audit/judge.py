@@ -101,7 +101,10 @@ def _played(table: Table, before: Moment | None, step: Recorded, key: bytes | No
     try:
         if before is not None:
             legal, kind = rules.legal(before.state, seat), type(command)
-            if not any(each == command for each in legal if type(each) is kind):
+            for each in legal:
+                if type(each) is kind and each == command:
+                    break
+            else:
                 resolve(before, seat, command, legal)
         return played(table, before, seat, command, source, meta)
     except IllegalCommand as refusal:

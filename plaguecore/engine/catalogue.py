@@ -83,8 +83,10 @@ def find_game(game: str | type[Rules]) -> type[Rules]:
     """The class of a game, from its id as people type it, or from itself."""
     if isinstance(game, type) and issubclass(game, Rules):
         return game
+    if isinstance(game, str) and game in _entry_points():
+        return _load(game)
     for game_id in game_ids() if isinstance(game, str) else ():
-        if game_id == game or words(game_id) == words(game[:200]):
+        if words(game_id) == words(game[:200]):
             return _load(game_id)
     raise SetupError(f"unknown game {quoted(game)}; {suggest(game, game_ids())}", code="game")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from itertools import accumulate
 from typing import TypeAlias, TypeVar
 
@@ -43,12 +44,20 @@ def committed_key(secret: str, phrases: Sequence[str]) -> bytes:
     return digest("plaguecore-key", secret, phrases)
 
 
+class Weights(tuple[int, ...]):
+    """The weights of a draw that is made often, added up once."""
+
+    @cached_property
+    def running(self) -> tuple[int, ...]:
+        return tuple(accumulate(self))
+
+
 def pick(key: bytes, stream: str, n: int, options: Sequence[T], weights: Sequence[int] | None) -> T:
     """The `n`-th draw of a stream."""
     number = int.from_bytes(_sha256(key + stream.encode() + b"\0" + n.to_bytes(8)).digest())
     if weights is None:
         return options[number % len(options)]
-    running = list(accumulate(weights))
+    running = weights.running if type(weights) is Weights else list(accumulate(weights))
     return options[bisect_right(running, number % running[-1])]
 
 

@@ -1,6 +1,7 @@
 """What games are written with. The four games import nothing else but `plaguecore.drawing`."""
 
 from plaguecore.engine.artist import Artist
+from plaguecore.engine.chance import Weights
 from plaguecore.engine.codec.kinds import Kind, SeatId
 from plaguecore.engine.draft import Chance, Draft
 from plaguecore.engine.errors import IllegalCommand, LogError, PackError, SetupError
@@ -53,6 +54,7 @@ __all__ = [
     "Status",
     "Step",
     "Strategist",
+    "Weights",
     "about",
     "amend",
     "chances",

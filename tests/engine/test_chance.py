@@ -6,6 +6,7 @@ import pytest
 
 import plaguecore as pc
 from plaguecore.engine.draft import Draft
+from plaguecore.kit import Weights
 from tests.support import entries, refused
 from tests.toy import DECK, Fleas
 
@@ -93,3 +94,10 @@ def test_a_seeded_game_takes_no_draws():
 def test_too_many_draws_in_the_setup():
     with refused("too_many_draws"):
         pc.new(Fleas, draws=["flea", "rat", "rat"])
+
+
+def test_weights_that_are_added_up_once_follow_the_formula():
+    draft = Draft(None, None, hashlib.sha256(b"7").digest(), {})
+    for n in range(50):
+        drawn = draft.draw("die", "abcde", Weights((0, 3, 1, 0, 5)))
+        assert drawn == "bbbceeeee"[number("7", "die", n) % 9]

@@ -4,11 +4,11 @@ import msgpack
 import pytest
 
 import plaguecore as pc
-from plaguecore.engine.entries import decoding
+from plaguecore.engine.entries import decoding, memo
 from plaguecore.games.iberia import Iberia
 from tests.support import refused
 
-read = decoding.step_reader(Iberia, False)
+read = decoding.step_reader(Iberia, False).__getitem__
 ANSWERED = {"type": "question_answered", "seat": 1}
 
 
@@ -37,7 +37,13 @@ def test_a_bad_step_is_refused_with_its_place(raw, words):
         read(raw)
 
 
-def test_nothing_of_a_long_entry_is_kept():
-    decoding.remembered.cache_clear()
-    assert len(read(step([ANSWERED] * 200))[3]) == 200
-    assert decoding.remembered.cache_info().currsize == 0
+def test_a_long_entry_is_not_kept():
+    assert len(read(raw := step([ANSWERED] * 200))[3]) == 200
+    assert raw not in decoding.step_reader(Iberia, False)
+
+
+def test_what_is_kept_has_a_limit():
+    lengths = memo.Memo(len)
+    for number in range(3 * memo.ROOM // 1000):
+        assert lengths[number.to_bytes(1000)] == 1000
+    assert 0 < sum(lengths.values()) <= memo.ROOM

@@ -248,6 +248,8 @@ def _writer(hint: Any) -> Writer:
         return lambda value: [[write_key(k), write_item(value[k])] for k in sorted(value)]
     if (fixed := typeinfo.fixed_items(hint)) is not None:
         writers = [_writer(kind) for kind in fixed]
+        if all(write is identity for write in writers):
+            return list
         return lambda value: [write(each) for write, each in zip(writers, value, strict=True)]
     if (repeated := typeinfo.repeated_item(hint)) is not None:
         write = _writer(repeated)

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import functools
-import operator
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Iterable, Set
 from typing import Any, TypeAlias
 
 import msgpack
@@ -14,6 +13,7 @@ from plaguecore.engine.codec import storable
 from plaguecore.engine.codec.records import decoder, misread
 from plaguecore.engine.entries import headers
 from plaguecore.engine.entries.encoding import FORMAT, VERSION
+from plaguecore.engine.entries.memo import Memo
 from plaguecore.engine.errors import DataError, LogError, NotALog, PackError, UsageError
 from plaguecore.engine.history import (
     End,
@@ -155,50 +155,39 @@ def _read_terms(entry: dict[str, Any], rules: Rules) -> Header:
     )
 
 
-SHORT_ENTRY = 1024
-remembered = functools.lru_cache(1 << 15)(operator.call)
-"""`remembered(read, raw)` is `read(raw)`, done once for the steps, commands and events that recur.
-
-Without it, loading takes 1.5 times as many instructions in Iberia, and twice as many in Orléans.
-They are known by their bytes, which tell `true` from `1`. It is only for short entries, so that
-forged logs cannot fill the memory.
-"""
-
-
-@functools.lru_cache(16)
-def step_reader(game: Any, redacted: bool) -> Callable[[bytes], Recorded]:
-    """The function that reads the steps of one game's logs."""
+@functools.lru_cache(8)
+def step_reader(game: Any, redacted: bool) -> Memo[Recorded]:
+    """The steps of one game's logs, by their bytes."""
     keys, optional = (_SEEN_STEP, set()) if redacted else (_STEP, {"meta"})
-    read_command, read_event = _unpacking(game.command_type | None), _unpacking(game.event_type)
+    known_commands, known_events = _unpacking(game.command_type | None), _unpacking(game.event_type)
 
     def read(raw: bytes) -> Recorded:
         entry, meta = read_entry(raw), None
         if entry.keys() != keys:
             _keys(entry, "the step", keys, optional)
             meta = _meta(entry)
-        call = remembered if len(raw) <= SHORT_ENTRY else operator.call
         pack, draws = storable.packer.pack, entry.get("draws", [])
         events: list[Any] = []
         try:
-            command = call(read_command, pack(entry["command"]))
+            command = known_commands[pack(entry["command"])]
         except Exception as error:
             raise misread(error, "command") from None
         if type(stored := entry["events"]) is not list:
             raise DataError(f"events: expected a list, found {quoted(stored)}")
         try:
             for event in stored:
-                events.append(call(read_event, pack(event)))
+                events.append(known_events[pack(event)])
         except Exception as error:
             raise misread(error, f"events[{len(events)}]") from None
         draws = () if draws == [] else _read_draws(draws)
         return entry["seat"], command, draws, tuple(events), meta
 
-    return read
+    return Memo(read)
 
 
-def _unpacking(hint: Any) -> Callable[[bytes], Any]:
+def _unpacking(hint: Any) -> Memo[Any]:
     hook = decoder.hook(hint)
-    return lambda raw: hook(msgpack.unpackb(raw), hint)
+    return Memo(lambda raw: hook(msgpack.unpackb(raw), hint))
 
 
 def newer_revision(table: Table, step: int | None) -> LogError:

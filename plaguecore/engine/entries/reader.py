@@ -21,7 +21,7 @@ class EntryReader:
         self.now = now
         self._evolve: Callable[[Any, Any], Any] = table.rules.evolve
         self._unmeasured = 0
-        self._read_step = decoding.step_reader(type(table.rules), table.header.redacted)
+        self._steps = decoding.step_reader(type(table.rules), table.header.redacted)
 
     @property
     def next_step(self) -> int:
@@ -61,8 +61,7 @@ class EntryReader:
 
     def _step(self, raw: bytes) -> Moment:
         table, before = self.table, self.now
-        read = self._read_step
-        step = decoding.remembered(read, raw) if len(raw) <= decoding.SHORT_ENTRY else read(raw)
+        step = self._steps[raw]
         seat, command = step[0], step[1]
         if table.closing:
             raise LogError("a step follows the game's close", code="after-end")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Iterable
-from itertools import compress
+from itertools import compress, starmap
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
@@ -86,7 +86,7 @@ class Index:
         survey = state._land.survey
         fits = survey.needs.translate(self._fits[state.drawn or ""])
         commands: list[c.PlaceTile] = []
-        for site, rotations in zip(compress(survey.border, fits), filter(None, fits), strict=True):
+        for site, rotations in zip(compress(survey.border, fits), filter(None, fits)):  # noqa: B905
             commands += site.place_tile[rotations]
         return tuple(commands)
 
@@ -110,20 +110,20 @@ class Index:
         tile = state._land.laid[-1]
         return zip(tile.face.ids, state._land.survey.features[tile.first :])  # noqa: B905 (slow)
 
-    def completed(self, state: State) -> list[Joined]:
+    def completed(self, state: State) -> tuple[Joined, ...]:
         """The features that the tile last placed completed."""
         return state._land.survey.completed
 
     def whereabouts(self, state: State, feature: Joined) -> tuple[Segment, Cells]:
         """A feature's oldest segment, and its tiles."""
-        return Segment(*state._land.name(min(feature.segments))), state._land.cells(feature.tiles)
+        (oldest,) = state._land.names([min(feature.segments)])
+        return Segment(*oldest), state._land.cells(feature.tiles)
 
     def cities_beside(self, state: State, farm: Joined) -> list[Joined]:
         """The distinct cities that a farm touches."""
         survey, cities = state._land.survey, []
-        for segment in farm.segments:
-            home = survey.homes[segment]
-            for touched in home.face.pieces[segment - home.first].touches:
+        for home, place in state._land.homes(farm.segments):
+            for touched in home.face.pieces[place].touches:
                 if (city := survey.features[home.first + touched]) not in cities:
                     cities.append(city)
         return cities
@@ -131,8 +131,7 @@ class Index:
     @staticmethod
     def goods_in(state: State, city: Joined) -> tuple[Goods, ...]:
         """The goods symbols in a city, sorted."""
-        homes = state._land.survey.homes
-        pieces = [homes[each].face.pieces[each - homes[each].first] for each in city.segments]
+        pieces = [home.face.pieces[place] for home, place in state._land.homes(city.segments)]
         return tuple(sorted(piece.goods for piece in pieces if piece.goods))
 
     @staticmethod
@@ -144,10 +143,10 @@ class Index:
 
     def held(self, state: State) -> set[Joined]:
         """The features that have figures."""
-        features = state._land.survey.features
-        return {features[post] for post in state._posts}
+        return set(map(state._land.survey.features.__getitem__, state._posts))
 
-    def occupied(self, state: State) -> dict[Joined, list[Figure]]:
+    @staticmethod
+    def occupied(state: State) -> dict[Joined, list[Figure]]:
         """Each feature that has figures, with them."""
         features = state._land.survey.features
         found: dict[Joined, list[Figure]] = {}
@@ -175,7 +174,7 @@ class Index:
         land = state._land
         start = 1 << land.number(figure.x, figure.y, figure.segment)
         reached = flood(start, land.survey.links, ~state._plague.blocked) ^ start
-        return tuple([_flee_to(*name) for name in map(land.name, numbers(reached))])
+        return tuple(starmap(_flee_to, land.names(numbers(reached))))
 
     def outbreaks_sharing_a_region(self, state: State) -> list[list[Outbreak]]:
         """For each region with several active outbreaks, those, oldest first."""

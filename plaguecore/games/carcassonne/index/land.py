@@ -5,6 +5,7 @@ is a mask. The classes of the indexes are not frozen, since a frozen one takes s
 long to make; but once a state holds one, what it says never changes.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 from attrs import define
@@ -41,7 +42,7 @@ class Land:
             land = growth[0]
         survey = land._surveys[0]
         for land, around in reversed(waiting):
-            land._surveys.append(extended(survey, land.laid[-1], around, land.at))
+            land._surveys.append(extended(survey, land.laid, around, land.at))
             survey, land._growth = land._surveys[0], None
         return survey
 
@@ -58,10 +59,18 @@ class Land:
         laid = self.at[x, y]
         return laid.first + laid.face.ids.index(segment)
 
-    def name(self, segment: int) -> tuple[int, int, str]:
-        """A segment's cell and id."""
-        home = self.survey.homes[segment]
-        return home.x, home.y, home.face.ids[segment - home.first]
+    def homes(self, segments: Iterable[int]) -> list[tuple[Laid, int]]:
+        """For each segment, its tile and its place among that tile's pieces."""
+        laid, homes = self.laid, self.survey.homes
+        return [(home := laid[ord(homes[each])], each - home.first) for each in segments]
+
+    def names(self, segments: Iterable[int]) -> list[tuple[int, int, str]]:
+        """Each segment's cell and id."""
+        laid, homes = self.laid, self.survey.homes
+        return [
+            ((home := laid[ord(homes[each])]).x, home.y, home.face.ids[each - home.first])
+            for each in segments
+        ]
 
     def cells(self, tiles: int) -> tuple[Cell, ...]:
         """The cells of a mask of tiles, sorted."""

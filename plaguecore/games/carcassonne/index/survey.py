@@ -1,7 +1,7 @@
 """The features and the open border, each survey made from the one of a tile earlier."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from operator import attrgetter
 
 from attrs import define
@@ -40,25 +40,28 @@ class Joined:
 class Survey:
     """What follows from how the tiles meet."""
 
-    homes: list[Laid]  # by segment: its tile
+    homes: str  # by segment: the number of its tile, as a character, which the collector skips
     links: list[int]  # by segment: the segments joined to it directly
     features: list[Joined]  # by segment: its feature
-    cloisters: list[int]  # the segments of those that are not complete
-    completed: list[Joined]  # by the newest tile
+    cloisters: tuple[int, ...]  # the segments of those that are not complete
+    completed: tuple[Joined, ...]  # by the newest tile
     border: list[Site]  # the empty cells beside a tile, in order
     needs: bytearray  # for each of those, the sum of its `need`s
 
 
-NOTHING_LAID = Survey([], [], [], [], [], [site_at(0, 0)], bytearray(1))
+NOTHING_LAID = Survey("", [], [], (), (), [site_at(0, 0)], bytearray(1))
 
 
-def extended(old: Survey, tile: Laid, around: Around, at: Mapping[tuple[int, int], Laid]) -> Survey:
-    """The survey with one more tile. Only the features and cells that it meets are looked at."""
+def extended(
+    old: Survey, laid: Sequence[Laid], around: Around, at: Mapping[tuple[int, int], Laid]
+) -> Survey:
+    """The survey with the newest tile. Only the features and cells that it meets are looked at."""
+    tile = laid[-1]
     size = len(tile.face.pieces)
-    homes, links = old.homes + [tile] * size, old.links + [0] * size
-    new = Survey(homes, links, old.features.copy(), [], [], old.border.copy(), old.needs.copy())
+    homes, links = old.homes + chr(tile.number) * size, old.links + [0] * size
+    new = Survey(homes, links, old.features.copy(), (), (), old.border.copy(), old.needs.copy())
     _join(new, tile, around)
-    _surround(new, tile, old.cloisters)
+    _surround(new, tile, old.cloisters, laid)
     if tile.face.ids[-1] == CLOISTER:
         _found_cloister(new, tile, at)
     _move_border(new, tile, around)
@@ -70,42 +73,43 @@ def _join(survey: Survey, tile: Laid, around: Around) -> None:
     features, links, first = survey.features, survey.links, tile.first
     own_tile = 1 << tile.number
     for segment, piece in enumerate(tile.face.pieces, first):
-        bit = 1 << segment
-        feature = Joined(
-            piece.kind, (segment,), bit, own_tile, len(piece.sides), piece.pennants, piece.landmark
-        )
+        mask = bit = 1 << segment
+        segments: tuple[int, ...] = (segment,)
+        tiles, openings = own_tile, len(piece.sides)
+        pennants, landmark = piece.pennants, piece.landmark
         for side, port in piece.meets:
             if other := around[side]:
                 theirs = other.first + other.face.ports[port]
                 links[segment] |= 1 << theirs
                 links[theirs] |= bit
                 if piece.sides:  # a road or a city: the side was an opening of both
-                    feature.openings -= 2
+                    openings -= 2
                 met = features[theirs]
-                if not met.mask & feature.mask:
-                    feature.segments = met.segments + feature.segments
-                    feature.mask |= met.mask
-                    feature.tiles |= met.tiles
-                    feature.openings += met.openings
-                    feature.pennants += met.pennants
-                    feature.landmark |= met.landmark
+                if not met.mask & mask:
+                    segments = met.segments + segments
+                    mask |= met.mask
+                    tiles |= met.tiles
+                    openings += met.openings
+                    pennants += met.pennants
+                    landmark |= met.landmark
+        feature = Joined(piece.kind, segments, mask, tiles, openings, pennants, landmark)
         features.append(feature)
         if links[segment]:
-            for each in feature.segments:
+            for each in segments:
                 features[each] = feature
     for feature in features[first : first + tile.face.lanes]:
         if not feature.openings and feature not in survey.completed:
-            survey.completed.append(feature)
+            survey.completed += (feature,)
 
 
-def _surround(survey: Survey, tile: Laid, cloisters: list[int]) -> None:
+def _surround(survey: Survey, tile: Laid, cloisters: tuple[int, ...], laid: Sequence[Laid]) -> None:
     """Adds the tile to the cloisters that it lies next to."""
     for segment in cloisters:
-        home, old = survey.homes[segment], survey.features[segment]
+        home = laid[ord(survey.homes[segment])]
         if -1 <= home.x - tile.x <= 1 and -1 <= home.y - tile.y <= 1:
-            _set_cloister(survey, segment, old.tiles | 1 << tile.number)
+            _set_cloister(survey, segment, survey.features[segment].tiles | 1 << tile.number)
         else:
-            survey.cloisters.append(segment)
+            survey.cloisters += (segment,)
 
 
 def _found_cloister(survey: Survey, tile: Laid, at: Mapping[tuple[int, int], Laid]) -> None:
@@ -117,9 +121,9 @@ def _set_cloister(survey: Survey, segment: int, tiles: int) -> None:
     empty = len(_BLOCK) - tiles.bit_count()
     survey.features[segment] = cloister = Joined("cloister", (segment,), 1 << segment, tiles, empty)
     if empty:
-        survey.cloisters.append(segment)
+        survey.cloisters += (segment,)
     else:
-        survey.completed.append(cloister)
+        survey.completed += (cloister,)
 
 
 def _move_border(survey: Survey, tile: Laid, around: Around) -> None:

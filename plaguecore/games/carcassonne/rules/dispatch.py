@@ -9,7 +9,14 @@ from plaguecore.games.carcassonne.state import Phase, State
 if TYPE_CHECKING:
     from plaguecore.games.carcassonne import events as e
 else:
-    e = kit.shared(events, besides=(events.TilePlaced, events.FeatureScored))
+    e = kit.shared(
+        events,
+        besides=(
+            *(events.TilePlaced, events.FeatureScored, events.FigureReturned, events.FigureFled),
+            *(events.OutbreakBegan, events.OutbreakEradicated, events.FleaPlaced),
+            *(events.FleasCutOff, events.FleasRevived),
+        ),
+    )
 
 __all__ = ["DECIDE", "OFFERS", "Commands", "Draft", "e"]
 

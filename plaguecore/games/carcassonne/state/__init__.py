@@ -84,9 +84,9 @@ class State:
     @property
     def features(self) -> tuple[Feature, ...]:
         """Every road, city, cloister and farm, oldest first."""
-        return tuple(
-            _feature(self, feature) for feature in dict.fromkeys(self._land.survey.features)
-        )
+        occupied = Index.occupied(self)
+        joined = dict.fromkeys(self._land.survey.features)
+        return tuple([_feature(self, each, occupied.get(each, ())) for each in joined])
 
     @property
     def border(self) -> tuple[Cell, ...]:
@@ -112,7 +112,8 @@ class State:
         laid = self._land.at.get((x, y))
         if laid is None or segment not in laid.face.ids:
             return None
-        return _feature(self, self._land.survey.features[self._land.number(x, y, segment)])
+        feature = self._land.survey.features[self._land.number(x, y, segment)]
+        return _feature(self, feature, Index.figures_on(self, feature))
 
 
 def strengths(state: State, figures: Iterable[Figure]) -> tuple[int, ...]:
@@ -129,12 +130,12 @@ def leaders(amounts: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, amount in enumerate(amounts) if amount == most) if most else ()
 
 
-def _feature(state: State, feature: Joined) -> Feature:
+def _feature(state: State, feature: Joined, figures: Iterable[Figure]) -> Feature:
     land, kind = state._land, feature.kind
-    totals = strengths(state, Index.figures_on(state, feature))
+    totals = strengths(state, figures)
     return Feature(
         kind=kind,
-        segments=tuple(Segment(*land.name(each)) for each in sorted(feature.segments)),
+        segments=tuple(map(Segment._make, land.names(sorted(feature.segments)))),
         tiles=land.cells(feature.tiles),
         complete=feature.complete,
         strengths=totals,

@@ -33,13 +33,14 @@ def hands_without(state: State, seat: int, card: str) -> tuple[tuple[str, ...], 
 
 def more_cubes(cubes: Cubes, city: str, colour: Colour, count: int) -> Cubes:
     here = cubes.get(city)
-    here = _only(colour, count) if here is None else here.add(colour, count)
+    here = _added(colour, count) if here is None else _added(colour, count, *here.items())
     return cubes.set(city, here) if count > 0 or here else cubes.without(city)
 
 
-@functools.lru_cache(1 << 6)
-def _only(colour: Colour, count: int) -> FrozenMap[Colour, int]:
-    return NOTHING.add(colour, count)
+@functools.lru_cache(1 << 10)
+def _added(colour: Colour, count: int, *held: tuple[Colour, int]) -> FrozenMap[Colour, int]:
+    """A city's cubes. There are few ways to have some, so all positions share them."""
+    return FrozenMap(held).add(colour, count)
 
 
 def more_supply(state: State, colour: Colour, count: int) -> FrozenMap[Colour, int]:

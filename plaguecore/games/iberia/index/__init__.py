@@ -14,7 +14,7 @@ from plaguecore.games.iberia.components import (
     Line,
     distances,
 )
-from plaguecore.kit import Pack
+from plaguecore.kit import Pack, Weights
 
 Colours = frozenset[Colour]
 Odds = Callable[[int, int, int, int | None], tuple[int, ...]]
@@ -22,6 +22,8 @@ Odds = Callable[[int, int, int, int | None], tuple[int, ...]]
 EVERY_COLOUR: Colours = frozenset(COLOURS)
 
 _remembered = functools.lru_cache(1 << 12)
+# Equal sets as one object, which is quicker to look up by.
+_one_of: Callable[[Colours], Colours] = functools.cache(lambda colours: colours)
 
 
 def line(a: str, b: str) -> Line:
@@ -33,7 +35,7 @@ class Index:
     """The map. Cities, regions and lines are in id order, except in a region's `cycles`."""
 
     def __init__(self, box: Components, odds: Odds) -> None:
-        self.odds: Odds = _remembered(odds)
+        self.odds: Odds = _remembered(lambda *cards: Weights(odds(*cards)))
         self.cities = {city.id: city for city in sorted(box.cities.list, key=lambda it: it.id)}
         self.city_cards = frozenset(self.cities)
         self.colour = {name: city.colour for name, city in self.cities.items()}
@@ -46,10 +48,6 @@ class Index:
 
         self.neighbours = {city: _ends(city, self.solid + self.dashed) for city in self.cities}
         self.solid_at = {city: frozenset(_touching(city, self.solid)) for city in self.cities}
-        self._tracks = {
-            city: [(other, line(city, other)) for other in _ends(city, self.solid)]
-            for city in self.cities
-        }
         self.distance = {city: distances(city, self.neighbours) for city in self.cities}
         self.regions_of = {
             city: tuple(region for region, cities in self.regions.items() if city in cities)
@@ -77,14 +75,15 @@ class Index:
         self._layings = {ends: c.LayRailroad(*ends) for ends in self.solid}
         self._choices = {city: c.ChooseCity(city) for city in self.cities}
         self._trains = {city: c.Train(city) for city in self.cities}
-        self.colours_of = _remembered(self._colours_of)
+        self._trains_within = _remembered(self._trains_from_first)
+        self.colours_of = functools.lru_cache(1 << 8)(self._colours_of)  # hands seldom come back
         self.ships = _remembered(self._ships)
         self.purifications = _remembered(self._purifications)
         self._builds_besides = _remembered(self._builds)
 
     def _colours_of(self, cards: tuple[str, ...]) -> Colours:
         """The colours of the City cards among these."""
-        return EVERY_COLOUR.intersection(map(self.colour.get, cards))
+        return _one_of(EVERY_COLOUR.intersection(map(self.colour.get, cards)))
 
     def cards_of(self, cards: Iterable[str], colours: Collection[Colour]) -> list[str]:
         """The City cards among these that have one of the colours."""
@@ -104,16 +103,22 @@ class Index:
         """A `train` to each city that railroads lead to, however far."""
         if railroads.isdisjoint(self.solid_at[city]):
             return ()
-        return tuple(map(self._trains.__getitem__, self.rail_network(railroads, city)))
+        return self._trains_within(*self._network(railroads, city))
 
     def rail_network(self, railroads: frozenset[Line], start: str) -> list[str]:
         """The other cities that a train can reach."""
-        found = [start]
+        return sorted(self._network(railroads, start)[1:])
+
+    def _network(self, railroads: frozenset[Line], start: str) -> list[str]:
+        found, solid_at = [start], self.solid_at
         for city in found:
-            for other, ends in self._tracks[city]:
-                if other not in found and ends in railroads:
+            for a, b in solid_at[city] & railroads:
+                if (other := b if a == city else a) not in found:
                     found.append(other)
-        return sorted(found[1:])
+        return found
+
+    def _trains_from_first(self, _: str, *others: str) -> tuple[c.Train, ...]:
+        return tuple(map(self._trains.__getitem__, sorted(others)))
 
     def steps(self, railroads: frozenset[Line]) -> dict[str, tuple[str, ...]]:
         """For each city, where one carriage or train ride leads."""
