@@ -28,7 +28,8 @@ SHOWN = {"pictures": True, "state": False}
 class Seat:
     """A page that keeps its view up to date."""
 
-    def __init__(self, socket):
+    def __init__(self, socket, shown):
+        self._shown = shown
         self.socket, self.view, self.hosting = socket, None, asyncio.Queue()
         self._answers, self._looking = asyncio.Queue(), set()
         self._turn = asyncio.Lock()
@@ -53,17 +54,18 @@ class Seat:
     async def look(self, tick):
         async with self._turn:
             if self.view is None or self.view["tick"] < tick:
-                self.view = await self.call("view", **SHOWN)
+                self.view = await self.call("view", **self._shown)
 
-    async def move(self, luck, **shown):
+    async def move(self, luck):
         async with self._turn:
             command, began = luck.choice(self.view["legal"])["command"], time.perf_counter()
-            self.view = await self.call("play", commands=[command], **shown)
+            self.view = await self.call("play", commands=[command], **self._shown)
             return time.perf_counter() - began
 
 
 class Table:
-    def __init__(self, server, number):
+    def __init__(self, server, number, shown=SHOWN):
+        self._shown = shown
         self._server, self._game, self.seats = server, GAMES[number % len(GAMES)], []
         self._luck, self._last = random.Random(number), None
 
@@ -71,7 +73,7 @@ class Table:
         await self.leave()
         links = (await asyncio.to_thread(self._server.table, self._game)).links
         sockets = [await connect(f"ws{link[4:]}", proxy=None, max_size=None) for link in links]
-        self.seats, phrase = [Seat(socket) for socket in sockets], "0" * 32
+        self.seats, phrase = [Seat(socket, self._shown) for socket in sockets], "0" * 32
         for seat in self.seats:
             await seat.call("promise", hash=hashlib.sha256(phrase.encode()).hexdigest())
         for seat in self.seats:
@@ -86,7 +88,7 @@ class Table:
             await self.begin()
         seat = self.seats[self._last["to_act"][0]]
         await seat.look(self._last["tick"])
-        seconds, self._last = await seat.move(self._luck, **SHOWN), seat.view
+        seconds, self._last = await seat.move(self._luck), seat.view
         return seconds
 
     async def leave(self):

@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import plaguecore as pc
+from plaguecore.engine.playout import Playout
 from tests.benchmarks import peers, timing
 from tests.toy import crept
 
@@ -53,6 +54,13 @@ def _decisions(game_id, seed):
     return len(random_game(game_id, seed).steps) - 1
 
 
+def _played_out(game_id, seed):
+    playout, luck = Playout(pc.new(game_id, PLAYERS, seed=seed)), random.Random(seed)
+    while seats := playout.to_act:
+        playout.advance(seats[0], luck.choice(playout.legal(seats[0])))
+    return len(playout.steps) - 1
+
+
 def _ratios(rates, games, peer):
     return {game: f"{rates[game] / rates[peer]:.2f}×" for game in games}
 
@@ -71,6 +79,17 @@ def play(games):
     yield "random play, decisions/s", _whole(rates)
     yield "… to python-chess", _ratios(rates, rates, "python-chess")
     yield "whole games/s", {name: f"{rates[name] / jobs[name][1]:.1f}" for name in jobs}
+
+
+def playout(games):
+    jobs = {
+        (game, way): at_least(4000, functools.partial(way, game))[0]
+        for game in games
+        for way in (_decisions, _played_out)
+    }
+    rates = timing.interleaved(jobs)
+    gains = {game: f"{rates[game, _played_out] / rates[game, _decisions]:.2f}×" for game in games}
+    yield "a bot's playout with no history, to random play", gains
 
 
 def _over_logs(game_id, read, count):
@@ -208,6 +227,3 @@ def start(games):
         seconds = timing.interleaved(commands, lambda each: timing.process_seconds(each, folder))
     yield "`plague validate`, ms", {game: f"{1000 * seconds[game]:.0f}" for game in games}
     yield "… to importing typer, cattrs and msgpack", _ratios(seconds, games, "imports")
-
-
-MEASURES = {m.__name__: m for m in (play, load, validate, fork, view, size, scaling, start)}
