@@ -36,17 +36,17 @@ _MAY_FOLLOW = {
 
 def read(text: str) -> Game | None:
     """The game in a `.jcz` file; None if the text is no such file."""
-    start = re.match(r"\s*([{<])", text)
-    if not start or not any(key in text for key in ("appVersion", "initialRandom")):
+    start, signs = text.lstrip()[:1], sum(key in text for key in ("appVersion", "initialRandom"))
+    if signs + (start in ("{", "<")) < 2:  # any two will do, so that a damaged save is known
         return None
-    if start[1] == "<":
+    if start == "<" and "initialRandom" not in text:
         raise terms.unread_version("2 or 3")
     if len(text) > _MAX_SAVE:
         raise LogError("the save is larger than the limit of 1 MiB", code="too-large")
     try:
         save = json.loads(text)
     except json.JSONDecodeError as error:
-        cause = f"the save is damaged or cut off at column {error.colno}"
+        cause = f"the save is no JSON at column {error.colno}: it is damaged or cut off"
         raise LogError(cause, line=error.lineno) from None
     except (RecursionError, ValueError):
         raise LogError("the save is nested too deeply, or has a huge number") from None

@@ -60,11 +60,11 @@ def version(save: dict[str, Any]) -> tuple[int, int]:
 def editions(setup: dict[str, Any]) -> dict[str, int]:
     """The edition of each of our sets that is in play."""
     found: dict[str, int] = {}
-    for name, copies in _in_use(setup, "sets").items():
+    for name in _in_use(setup, "sets"):
         if name not in _SETS:
             raise another_game(f"it has the tile set {quoted(name)}")
         ours, edition = _SETS[name]
-        if copies != 1 or ours in found:
+        if take(setup["sets"], name, int) != 1 or ours in found:
             raise another_game(f"it does not have just one copy of {name.partition(':')[0]}")
         found[ours] = edition
     if "base" not in found:
