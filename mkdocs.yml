@@ -36,6 +36,7 @@ nav:
   - Guides:
       - Frontends: guides/frontends.md
       - Organisers: guides/organisers.md
+      - An event by hand: guides/by-hand.md
       - Bug reports: guides/bug-reports.md
       - Testing: guides/testing.md
       - Add a game: guides/add-a-game.md
@@ -50,6 +51,7 @@ nav:
       - Command line: cli.md
       - API: api.md
       - Protocol: protocol.md
+      - Terms, sheets and findings: guides/tournament-reference.md
       - Formats and limits: formats.md
       - Architecture: architecture.md
       - Performance: performance.md

@@ -17,7 +17,7 @@ class AuditFinding:
     Attributes:
         file: The log, within the folder. For a missing log, the sheet or terms that list it.
         table: The table's name.
-        code: A stable word for it; the organiser's guide lists them all.
+        code: A stable word for it; the organiser's reference lists them all.
         step: The step that it concerns; None if it concerns the whole game.
         message: For people: a plain sentence, and then the details.
         waived: The reason for which the terms waive it, if they do.

@@ -40,7 +40,7 @@ def test_each_finding_is_a_sentence(planted):
 
 
 def test_the_guide_lists_every_code_with_its_remedy():
-    guide = (ROOT / "docs/guides/organisers.md").read_text("utf-8")
+    guide = (ROOT / "docs/guides/tournament-reference.md").read_text("utf-8")
     table = guide.partition("## Finding codes")[2].partition("\n## ")[0]
     rows = re.findall(r"^\| `([a-z-]+)`.* \| (.*) \|$", table, re.MULTILINE)
     assert rows == [(code, kind.remedy) for code, kind in CODES.items()]
