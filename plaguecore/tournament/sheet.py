@@ -118,7 +118,8 @@ def _games(
         if all(_column(cell) == column for column, cell in cells.items()):  # the headings again
             continue
         names = [cell for (meaning, _), cell in cells.items() if meaning == "player" and cell]
-        if table_key(cells[_TABLE]) not in known and grid.is_total(row):
+        is_table = table_key(cells[_TABLE]) in known or _is_table_name(cells[_TABLE])
+        if grid.is_total(row) and not is_table:
             continue
         listed_ = [cells[_TABLE], *_spellings(table_key(round_), table_key(cells[_TABLE]))]
         has_a_log = any(table_key(each) in known for each in listed_)  # there, Bye is a name
@@ -143,10 +144,9 @@ def _needs_rounds(rows: list[_Row], known: Collection[str]) -> bool:
     """Whether the column of rounds is part of the tables' names."""
     pairs = {(cells[_ROUND], table_key(cells[_TABLE])) for _, cells in rows}
     tables = {table for _, table in pairs}
-    if len(pairs) > len(tables):
-        return True
     spelt = (table_key(each) for pair in pairs for each in _spellings(table_key(pair[0]), pair[1]))
-    return tables.isdisjoint(known) and any(key in known for key in spelt)
+    repeated, with_round = len(pairs) > len(tables), any(key in known for key in spelt)
+    return (repeated or with_round) if tables.isdisjoint(known) else (repeated and with_round)
 
 
 def _spellings(round_: str, table: str) -> list[str]:
@@ -172,7 +172,7 @@ def _tables(rows: list[_Row]) -> dict[str, Entry]:
         ) != line:
             raise ValueError(
                 f"lines {first} and {line} are both about table {quoted(name)}; "
-                "add a column named Round, or name each game as R2-T5 for round 2, table 5"
+                "give each game and its log a name of their own, such as R2-T5 for round 2, table 5"
             )
         tables.setdefault(key, Entry(name, [])).claims.extend(_claims(line, cells))
     return tables

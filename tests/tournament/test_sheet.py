@@ -144,3 +144,8 @@ def test_tables_that_became_dates_are_named_as_the_cause(here, date):
 def test_a_real_table_or_player_may_have_a_word_of_the_sheets_as_its_name(here):
     logs = {"5-Feb": won([4, 2], ["Bye", "Rui"]), "Total": won([4, 2])}
     assert audit(logs, sheet="Table,Winner\n5-Feb,Bye\nTotal,Ana").ok
+
+
+def test_rounds_and_totals_are_passed_over_where_the_tables_need_neither(here):
+    sheet = "Notes,Round,Table,Player,Score\n,1,1,Ana,4\n,2,1,Rui,2\nTotal,,3,Di,4"
+    assert found(audit({"1": won([4, 2])}, sheet=sheet)) == [("results.csv", "missing-log")]
