@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import string
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, cast
 
 from attrs import frozen
 from typing_extensions import TypeVar
@@ -64,9 +64,10 @@ def _plainly(value: object, sentence: str = "") -> str:
     return f"{head}: {details}." if details else f"{head}."
 
 
-class _Blanks(string.Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        return count(value, *format_spec.split("|")) if format_spec else str(value)
+@functools.lru_cache(1 << 12)
+def _parts(sentence: str) -> tuple[tuple[str, str | None, str | None, str | None], ...]:
+    """Each stretch of text, with the name and the noun of the blank after it."""
+    return tuple(string.Formatter().parse(sentence))
 
 
 class Narrator(Generic[R]):
@@ -112,10 +113,16 @@ class Narrator(Generic[R]):
         An id in a field becomes its name, and a tuple a list in words. `{count:cube}` gives
         "1 cube" or "2 cubes", and `{count:city|cities}` names the plural.
         """
-        for name, hint in marked_fields(record.__class__).items() if record else ():
-            if name not in blanks and f"{{{name}" in sentence:
-                blanks[name] = self._named(getattr(record, name), hint)
-        return _Blanks().vformat(sentence, (), blanks)
+        fields, said = marked_fields(record.__class__) if record else {}, ""
+        for text, name, noun, _ in _parts(sentence):
+            said += text
+            if name is not None:
+                known = name in blanks
+                value = blanks[name] if known else self._named(getattr(record, name), fields[name])
+                if noun and "{" in noun:
+                    noun = self.say(noun, record, **blanks)
+                said += count(cast(int, value), *noun.split("|")) if noun else str(value)
+        return said
 
     def _named(self, value: Any, hint: Any) -> Any:
         if isinstance(value, tuple | frozenset):
@@ -124,7 +131,10 @@ class Narrator(Generic[R]):
         return found.name if found else printable(value) if isinstance(value, str) else value
 
     def _label_in(self, value: Any, hint: Any) -> Label | None:
-        return next(filter(None, (self.label(kind, value) for kind in kinds_of(value, hint))), None)
+        for kind in kinds_of(value, hint):
+            if label := self.label(kind, value):
+                return label
+        return None
 
     # Telling a game
 

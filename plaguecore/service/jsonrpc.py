@@ -148,14 +148,21 @@ def plain(result: Any) -> Any:
 
 
 def _trimmed(record: Any, data: dict[str, Any]) -> dict[str, Any]:
-    for field in attrs.fields(record.__class__):
-        value = getattr(record, field.name)
-        if field.metadata.get("optional"):
+    for name, optional in _fields(record.__class__):
+        value = getattr(record, name)
+        if optional:
             if value is None:
-                del data[field.name]
-        elif attrs.has(type(value)) and field.name in data:
-            _trimmed(value, data[field.name])
+                del data[name]
+        elif _fields(value.__class__) and name in data:
+            _trimmed(value, data[name])
     return data
+
+
+@functools.cache
+def _fields(cls: Any) -> tuple[tuple[str, bool], ...]:
+    """Each field of a record, and whether it is optional. Any other class has none."""
+    fields = attrs.fields(cls) if attrs.has(cls) else ()
+    return tuple((field.name, bool(field.metadata.get("optional"))) for field in fields)
 
 
 def methods_of(endpoint: Endpoint) -> dict[str, Method]:

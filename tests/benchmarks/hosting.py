@@ -56,6 +56,12 @@ class Seat:
             if self.view is None or self.view["tick"] < tick:
                 self.view = await self.call("view", **self._shown)
 
+    async def leave(self):
+        self.listening.cancel()
+        for task in self._looking:
+            task.cancel()
+        await self.socket.close()
+
     async def move(self, luck):
         async with self._turn:
             command, began = luck.choice(self.view["legal"])["command"], time.perf_counter()
@@ -93,7 +99,7 @@ class Table:
 
     async def leave(self):
         for seat in self.seats:
-            await seat.socket.close()
+            await seat.leave()
 
 
 async def busy(tables, moves):

@@ -15,7 +15,7 @@ from plaguecore.engine.codec import typeinfo
 from plaguecore.engine.values import HIDDEN, FrozenMap
 
 
-@frozen
+@frozen(cache_hash=True)
 class Kind:
     """Marks a type as holding ids: `CityId = Annotated[str, Kind("city", "A city's id.")]`.
 
@@ -53,8 +53,12 @@ def kinds_of(value: object, hint: Any) -> tuple[str, ...]:
     """What a word or a number in a field of this type can be the id of."""
     if not isinstance(value, str | int) or isinstance(value, bool) or value is HIDDEN:
         return ()
-    marked = map(unmarked, typeinfo.members(hint))
-    textual = isinstance(value, str)
+    return _kinds(typeinfo.members(hint), isinstance(value, str))
+
+
+@functools.cache
+def _kinds(members: tuple[Any, ...], textual: bool) -> tuple[str, ...]:
+    marked = map(unmarked, members)
     return tuple(kind.name for bare, kind in marked if kind and (bare is not int) == textual)
 
 
