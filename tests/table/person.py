@@ -15,11 +15,11 @@ expect.set_options(timeout=PATIENCE * 1000)
 # Waits until the person is asked or the game is over. Then says where on the screen a lit target
 # or a button can be hit. It reads the page, and changes nothing but the scrolling of the choices.
 LOOK = """async ([luck, patience]) => {
-  const find = (selector) => document.querySelector("plague-table")?.shadowRoot?.querySelector(selector);
+  const find = (it) => document.querySelector("plague-table")?.shadowRoot?.querySelector(it);
   const asked = () => find(".due #dock[aria-busy=false] [aria-disabled=false]:not(.quiet)");
   for (const start = Date.now(); !asked(); await new Promise((go) => setTimeout(go, 4))) {
     if (find("#places li")) return null;
-    if (Date.now() - start > patience * 1000) throw new Error(`stuck at: ${find("#dock")?.innerText}`);
+    if (Date.now() - start > patience * 1000) throw new Error(find("#dock")?.innerText);
   }
   const root = find("#dock").getRootNode();
   const spot = (element) => {
@@ -31,7 +31,7 @@ LOOK = """async ([luck, patience]) => {
   const any = (elements) => {
     const first = Math.floor(luck * elements.length);
     for (const element of [...elements.slice(first), ...elements.slice(0, first)]) {
-      if (element.matches("#answers *")) element.scrollIntoView({ block: "nearest" });
+      if (element.matches("#answers *") && !spot(element)) element.scrollIntoView(false);
       if (spot(element)) return spot(element);
     }
   };

@@ -5,7 +5,13 @@ import { formOf, meeting, settled, written } from "./picks.js";
 /** @import * as T from "#types" */
 
 /** @typedef {Record<string, Record<string, T.Label>>} Labels */
-/** @typedef {{ label: string, hint: string, fields: Fields }} Answer */
+/**
+ * @typedef {object} Answer
+ * @property {string} label
+ * @property {string} hint
+ * @property {Fields} fields
+ * @property {boolean} [general] Whether the hint is the same in every position.
+ */
 
 const FEW = 9; // commands that are listed one by one
 
@@ -22,8 +28,8 @@ export function byType(offers, labels) {
   return [...new Set(offers.map((offer) => formOf(offer).type))].map((type) => {
     const [first, second] = meeting(offers, { type });
     const { name, text } = labels.command[type];
-    const own = isPlain(first) ? first.hint || text : `${first.label} ${first.hint}`.trim();
-    return { label: name, hint: second ? text : own, fields: { type } };
+    const own = isPlain(first) ? first.hint || text : `${first.label}\n${first.hint}`.trim();
+    return { label: name, hint: second ? text : own, fields: { type }, general: Boolean(second) };
   });
 }
 
@@ -36,8 +42,10 @@ export function byType(offers, labels) {
 export function opening(offers, labels) {
   if (offers.length > FEW) return byType(offers, labels);
   return offers.map(({ command, label, hint }) => {
-    const fields = Object.entries(command).map(([key, value]) => [key, written(value)]);
-    return { label, hint, fields: Object.fromEntries(fields) };
+    const pairs = Object.entries(command).map(([key, value]) => [key, written(value)]);
+    const fields = Object.fromEntries(pairs);
+    const [named, other] = labelsOf({ ...fields, type: "" }, labels);
+    return { label, hint: hint || (named && !other ? named.text : ""), fields };
   });
 }
 

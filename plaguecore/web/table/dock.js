@@ -17,7 +17,7 @@ export class Dock {
   #answers = make("div", { id: "answers", role: "group", ariaLabel: "Choices" });
   #plain = make("div", { id: "plain" });
   #commit = make("div", { id: "commit" });
-  #list = make("div", { id: "list" }, this.#trouble, this.#plan, this.#places, this.#answers);
+  #list = make("div", { id: "list" }, this.#trouble, this.#places, this.#answers);
   element = make("section", { id: "dock", tabIndex: -1, ariaLabel: "Your move" });
   #buttons = new Buttons();
   #sitting;
@@ -33,7 +33,8 @@ export class Dock {
     this.#sitting = sitting;
     this.#players = players;
     this.#page = page;
-    this.element.append(this.#prompt, this.#list, make("footer", {}, this.#plain, this.#commit));
+    const footer = make("footer", {}, this.#plain, this.#commit);
+    this.element.append(this.#prompt, this.#plan, this.#list, footer);
   }
 
   /**
@@ -55,14 +56,15 @@ export class Dock {
     this.#buttons.show(rows, own, () => {
       const prompt = scene ? this.#question(scene) : waiting;
       if (this.#prompt.textContent !== prompt) this.#prompt.textContent = prompt;
+      if (trouble) this.#list.scrollTop = 0;
       this.#trouble.textContent = trouble;
+      this.element.classList.toggle("complete", !scene?.answers.length);
       this.#places.replaceChildren(...(result ? this.#ranking(result) : []));
     });
     this.element.ariaBusy = String(busy);
     if (own && !busy) {
-      // The plan's last command stays in view, above what can follow it.
-      const last = /** @type {HTMLElement | null} */ (this.#plan.lastElementChild);
-      this.#list.scrollTop = trouble ? 0 : (last?.offsetTop ?? 0);
+      this.#plan.scrollTo(this.#plan.scrollWidth, this.#plan.scrollHeight);
+      this.#list.scrollTop = 0;
     }
     if (focused && !this.element.matches(":focus-within")) {
       const next = move.plan.length && !scene?.legal.length ? ".primary" : "#answers *, #plain *";
@@ -73,7 +75,7 @@ export class Dock {
 
   /** Presses Confirm, or whatever stands in its place. */
   pressPrimary() {
-    /** @type {HTMLElement | null} */ (this.#commit.querySelector(".primary"))?.click();
+    /** @type {HTMLElement | null} */ (this.element.querySelector(".forced, .primary"))?.click();
   }
 
   /** @param {Scene} scene */
@@ -81,7 +83,7 @@ export class Dock {
     const { seat, sending } = this.#sitting;
     if (view.result) return view.outcome;
     if (sending) return "Sending your move…";
-    if (move.ways) return "Point at it again, or choose below, to change it.";
+    if (move.ways) return "Point at it again to change it.";
     if (move.plan.length) return open ? seen.prompt : "Confirm your move, or go back.";
     if (seat !== null && view.to_act.includes(seat)) return view.prompt;
     const names = new Intl.ListFormat("en-GB").format(view.to_act.map((it) => this.#players[it]));
@@ -98,7 +100,8 @@ export class Dock {
       return { key, label, hint, off, kind: "planned", press: () => sitting.drop(at) };
     });
     const label = `Selected: ${picks.map(({ name }) => name || "a part of the table").join(" › ")}`;
-    const picked = { key: "clear", label, off, kind: "picked", press: () => sitting.back() };
+    const hint = picks.at(-1)?.text;
+    const picked = { key: "clear", label, hint, off, kind: "picked", press: () => sitting.back() };
     return picks.length ? [...planned, picked] : planned;
   }
 
@@ -116,17 +119,22 @@ export class Dock {
    * @param {boolean} afresh
    * @returns {Button}
    */
-  #button({ label, hint, fields }, { legal, move: { plan, picks, ways } }, afresh) {
+  #button({ label, hint, fields, general }, { view, legal, move: { plan, picks, ways } }, afresh) {
     const sitting = this.#sitting;
     const offers = meeting(ways?.offers ?? left(legal, afresh ? [] : picks), fields);
     const meant = offers.length === 1 ? offers[0].command : [picks, fields];
+    // Where nothing else can be done there is nothing to regret, so one press is enough.
+    const forced = !plan.length && legal.length === 1 && view.to_act.includes(sitting.seat ?? -1);
+    const press = () => {
+      if (ways) sitting.turn(fields);
+      else if (forced) sitting.confirm(offers);
+      else sitting.pick({ fields, name: label, text: hint }, offers, { afresh });
+    };
     return {
-      ...{ label, hint, off: sitting.busy },
-      key: `${afresh ? "plain" : "answer"} ${plan.length} ${JSON.stringify(meant)} ${label}`,
+      ...{ label, hint, press, off: sitting.busy, kind: forced ? "forced" : general ? "general" : "" },
+      key: `${afresh ? "plain" : "answer"} ${plan.length} ${JSON.stringify([meant, label, forced])}`,
       pressed: ways && meeting(plan.slice(-1), fields).length > 0,
       aim: (on) => this.#page.aim(on ? fields : undefined),
-      press: () =>
-        ways ? sitting.turn(fields) : sitting.pick({ fields, name: label }, offers, { afresh }),
     };
   }
 
@@ -139,7 +147,7 @@ export class Dock {
     const { busy, choosing, sending } = sitting;
     const goesOn = ways && open;
     const told = plan.length ? seen.steps.map(({ sentences }) => sentences) : [];
-    const count = plan.length > 1 ? ` ${plan.length}` : "";
+    const count = plan.length > 1 ? " all" : "";
     return [
       { key: "back", label: "Back", off: !choosing || !!sending, press: () => sitting.back() },
       {

@@ -6,7 +6,7 @@ export const looks = sheet(`
   #screen {
     height: 100%; display: grid;
     grid-template: "head" auto "main" minmax(0, 1fr) "tabs" auto "latest" auto
-      "dock" clamp(176px, 28cqh, 250px) / minmax(0, 1fr);
+      "dock" clamp(204px, 30cqh, 280px) / minmax(0, 1fr);
   }
 
   #screen > header { grid-area: head; display: flex; align-items: center; background: var(--panel); }
@@ -27,7 +27,7 @@ export const looks = sheet(`
   time.short { background: #b3261e; color: white; }
 
   /* What is out of sight keeps its layout, in which its targets are measured. */
-  main { grid-area: main; position: relative; display: grid; grid-template: minmax(0, 1fr) 30% / 100%; }
+  main { grid-area: main; position: relative; display: grid; grid-template: minmax(0, 1fr) 32% / 100%; }
   plague-board { grid-area: 1 / 1; min-height: 0; }
   plague-panels { grid-area: 2 / 1; padding: 4px 4px 0; border-top: 1px solid var(--faint); }
   plague-story { grid-area: main; visibility: hidden; background: var(--panel); z-index: 1; }
@@ -44,7 +44,7 @@ export const looks = sheet(`
   #banner div { display: flex; gap: 6px; }
   .troubled #banner { background: #b3261e; color: white; pointer-events: none; }
   #tabs { grid-area: tabs; display: flex; background: var(--panel); border-top: 1px solid var(--faint); }
-  #tabs button { flex: 1; height: 36px; border-radius: 0; color: var(--muted); }
+  #tabs button { flex: 1; height: 34px; border-radius: 0; color: var(--muted); }
   #tabs [aria-pressed="true"] { color: var(--ink); font-weight: 600; box-shadow: inset 0 3px var(--accent); }
   #latest {
     grid-area: latest; height: 36px; padding: 2px 10px; overflow: hidden; cursor: pointer;
@@ -58,7 +58,11 @@ export const looks = sheet(`
   .due #dock { border-color: #f0b81c; }
   #prompt { font-size: 14px; line-height: 1.25; color: var(--muted); }
   .due #prompt, #dock:has(#places li) #prompt { color: var(--ink); }
-  #list { flex: 1; position: relative; min-height: 0; overflow: hidden auto; overscroll-behavior: contain; }
+  #list { flex: 1 1 0; min-height: 0; overflow: hidden auto; overscroll-behavior: contain; }
+  #plan { flex: none; max-height: 40%; overflow: auto; }
+  #plan:empty { display: none; }
+  .complete #plan { flex: 0 1 auto; max-height: none; }
+  #list:has(#trouble:not(:empty)) { min-height: 40px; }
   #list > :not(:empty) { margin-bottom: 5px; }
   #trouble, .doubt { color: #b3261e; font-weight: 600; }
   #plan, .grey { display: grid; gap: 3px; }
@@ -74,7 +78,7 @@ export const looks = sheet(`
     background: white; color: var(--ink);
   }
   button span { font-weight: 600; }
-  button small { display: block; font-size: 12px; color: var(--muted); }
+  button small { display: block; white-space: pre-line; font-size: 12px; color: var(--muted); }
   #answers button { flex: 1 1 auto; text-align: left; }
   #plain button { flex: 1 1 auto; }
   #plain small { display: none; }
@@ -83,8 +87,9 @@ export const looks = sheet(`
   #dock #plan button::after { content: "×" / "Take out"; position: absolute; right: 9px; top: 4px; font-size: 18px; }
   #dock .planned { border-color: var(--mark); background: color-mix(in srgb, var(--mark) 7%, white); }
   #dock .picked { border-color: #ff7a00; background: #fff1e0; }
-  #dock #answers .quiet { flex: none; border-color: transparent; background: none; color: var(--muted); }
+  #dock #answers .quiet { flex-basis: 100%; border-color: transparent; background: none; color: var(--muted); }
   #dock .primary { width: 104px; padding: 0; border: 0; background: #1b7a43; color: white; }
+  #dock .forced { border: 2px solid #1b7a43; color: #1b7a43; }
   dialog nav .danger { border: 0; background: #b3261e; color: white; }
   #screen button[aria-disabled="true"] { cursor: default; }
   :is(#dock, #banner) button[aria-disabled="true"] { opacity: 0.4; transition: opacity 0.1s 0.15s; }
@@ -103,6 +108,16 @@ export const looks = sheet(`
   textarea { width: 100%; resize: none; font: 12px ui-monospace, monospace; word-break: break-all; }
   input { width: 6em; font: inherit; }
 
+  @container (max-width: 599px) or (max-height: 559px) {
+    #dock { font-size: 13px; }
+    #dock .general small, #dock:not(.complete) .planned small { display: none; }
+    #dock:not(.complete) #plan { display: flex; scrollbar-width: none; }
+    #dock:not(.complete) #plan button { flex: none; max-width: 100%; }
+    #plain { flex-wrap: nowrap; }
+    #dock #plain button { padding: 3px 5px; }
+    #plain:has(:nth-child(3)) { flex-basis: 100%; flex-wrap: wrap; }
+    #list { mask: linear-gradient(black calc(100% - 10px), transparent); }
+  }
   @container (max-height: 700px) { #latest { height: 20px; white-space: nowrap; text-overflow: ellipsis; } }
   @container (min-width: 600px) and (orientation: landscape) {
     #screen {
@@ -120,7 +135,7 @@ export const looks = sheet(`
   @container (min-width: 1100px) and (min-height: 560px) {
     #screen {
       grid-template: "main head" auto "main story" minmax(0, 1fr) "main dock" clamp(330px, 56cqh, 520px)
-        / minmax(0, 1fr) 320px;
+        / minmax(0, 1fr) clamp(300px, 20cqw, 380px);
     }
     #screen > :is(header, plague-story, #dock) { border-left: 1px solid var(--faint); }
     #screen > header { flex-wrap: wrap; border-bottom: 1px solid var(--faint); }

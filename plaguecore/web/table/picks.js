@@ -14,6 +14,7 @@
  * @typedef {object} Pick
  * @property {Fields} fields
  * @property {string} name
+ * @property {string} text What the thing is or does.
  */
 
 /**

@@ -33,6 +33,8 @@ export class Screen {
   #undo = iconButton("Take my last move back", "M7 4L3 8l4 4M3 8h9a4 4 0 0 1 0 8H8", () =>
     this.#dialogs.attempt(this.#host.askUndo(this.#sitting.scene?.view.tick)),
   );
+  /** @type {Sitting["scene"]} */
+  #told;
   #holding = false;
   #closed = false;
   #table;
@@ -131,9 +133,6 @@ export class Screen {
     this.#hold(choosing && !due);
     this.#onShown(due);
   }
-
-  /** @type {Sitting["scene"]} */
-  #told;
 
   /** @returns {[string, Button[]]} */
   #undoRequest() {

@@ -120,9 +120,9 @@ export class Sitting {
     if (!this.sending) this.#make({ plan: this.move.plan.toSpliced(index, 1), picks: [] });
   }
 
-  confirm() {
-    if (this.busy || !this.scene || !this.move.plan.length) return;
-    this.sending = { plan: this.move.plan, tick: this.scene.seen.tick };
+  confirm(plan = this.move.plan) {
+    if (this.busy || !this.scene || !plan.length) return;
+    this.sending = { plan, tick: this.scene.seen.tick };
     this.#make(this.move);
   }
 

@@ -27,6 +27,8 @@ export class Stage {
   #touched = new Map();
   /** @type {Element | undefined} the one on which the last choice was made */
   #pointedIn;
+  /** @type {Target | undefined} */
+  #hovered;
   #labelTimer = 0;
   #sitting;
   #open;
@@ -95,6 +97,8 @@ export class Stage {
       ({ element, fields }) => element.matches(".lit") && !("card" in fields),
     );
     const onBoard = wanted.some(({ panel }) => panel === "board");
+    // Beside the board, a shared panel shows the choice itself, and one's own only the pieces.
+    if (onBoard) wanted.sort((one, other) => Number(isSeat(one)) - Number(isSeat(other)));
     const placed = this.#pointedIn === this.board && move.plan.length;
     if (wanted.length && !placed) this.#open(onBoard ? "board" : "panels");
     for (const part of [this.board, this.panels]) {
@@ -103,6 +107,10 @@ export class Stage {
       const touched = performance.now() - (this.#touched.get(part) ?? -LINGER) < LINGER;
       if (part === this.#pointedIn && (!lit.length || lit.some((it) => isIn(it, part)))) continue;
       if (touched && !own && !choosing) continue;
+      if (part === this.panels && choosing && !own && !lit.length) {
+        part.scrollTo({ top: 0 }); // to one's own panel
+        continue;
+      }
       const [nearest, ...others] = byDistance(lit, marks[0] ?? part);
       const chief = part === this.board ? [nearest, ...marks, ...others] : [...lit, ...marks];
       if (lit.length || marks.length) part.reveal(chief.filter(Boolean));
@@ -113,18 +121,17 @@ export class Stage {
    * Another seat's panel has the same parts as one's own, which must not stand for them.
    * @param {Target} target
    */
-  #counts({ panel, fields }) {
-    const foreign = panel.startsWith("seat-") && panel !== `seat-${this.#sitting.seat}`;
-    return !foreign || "card" in fields || "seat" in fields;
+  #counts(target) {
+    const foreign = isSeat(target) && target.panel !== `seat-${this.#sitting.seat}`;
+    return !foreign || "card" in target.fields || "seat" in target.fields;
   }
 
   /**
    * @param {Target} target
    * @param {Scene} scene
    */
-  #look(target, { legal, move: { picks, ways } }) {
+  #look(target, { legal, move: { picks } }) {
     if (!this.#counts(target)) return "";
-    if (same(ways?.at, target.fields)) return "picked";
     if (picks.some(({ fields }) => same(fields, target.fields))) return "picked";
     return pointed(legal, picks, target.fields).length ? "lit" : "";
   }
@@ -140,12 +147,12 @@ export class Stage {
     const legal = this.#scene?.legal ?? [];
     const choose = (/** @type {Target} */ target, /** @type {boolean} */ afresh) => {
       const offers = pointed(legal, afresh ? [] : picks, target.fields);
-      const pick = { fields: target.fields, name: this.#words(target).name };
+      const pick = { fields: target.fields, ...this.#words(target) };
       if (offers.length) sitting.pick(pick, offers, { afresh, onBoard: part === this.board });
       return offers.length > 0;
     };
     this.#pointedIn = part;
-    this.#say(all[0]);
+    this.#say(undefined);
     if (under.some(({ fields }) => same(fields, ways?.at))) return sitting.turn();
     // The second half of a double click would land on what the first has brought.
     if (sitting.busy || event.detail > 1) return;
@@ -155,6 +162,7 @@ export class Stage {
     }
     if (under.some((target) => choose(target, true))) return;
     this.#pointedIn = undefined;
+    this.#say(all[0]);
     if (under.length) this.#refuse(under[0]);
   }
 
@@ -170,12 +178,9 @@ export class Stage {
     if (!("type" in chosen)) return;
     const refusal = await this.#sitting
       .whyNot(id ? { ...chosen, [field]: id } : chosen)
-      .catch(noop);
+      .catch(() => null);
     if (refusal && refusal.code !== "malformed") this.#say(target, sentence(refusal.reason));
   }
-
-  /** @type {Target | undefined} */
-  #hovered;
 
   /** @param {Event} [event] */
   #hover(event) {
@@ -217,7 +222,7 @@ export class Stage {
   }
 }
 
-const noop = () => null;
+const isSeat = (/** @type {Target} */ { panel }) => panel.startsWith("seat-");
 
 /** @param {Element} element */
 function middle(element) {

@@ -6,6 +6,7 @@ import { sheet } from "../parts/dom.js";
 /** @typedef {{ element: SVGGElement, fields: Fields, panel: string }} Target */
 
 const SVG = "http://www.w3.org/2000/svg";
+const SMALL = 26 * 26; // px on the screen, below which a thin ring would be missed
 
 /** For the parts that hold the pictures. */
 export const lights = sheet(`
@@ -15,9 +16,10 @@ export const lights = sheet(`
     stroke-opacity: 1; fill: var(--light); fill-opacity: 0.13; vector-effect: non-scaling-stroke;
     pointer-events: none;
   }
+  .ring.small { stroke-width: 11px; stroke-opacity: 0.75; stroke-linejoin: round; }
+  .lit:has(.lit) > .ring:not(.small, .aimed) { fill: none; stroke-width: 1.5px; }
   .ring.line { fill: none; stroke-width: 9px; stroke-opacity: 0.5; stroke-linecap: round; }
   .ring.picked, .ring.aimed { --light: #ff7a00; fill-opacity: 0.25; }
-  .ring.picked { stroke-width: 4px; }
 `);
 
 export class Targets {
@@ -69,7 +71,8 @@ export class Targets {
     for (const { target, kind, ring, holder } of found) {
       target.element.classList.add(kind);
       ring?.classList.add("ring", ...(kind === "picked" ? [kind] : []));
-      if (ring) holder.append(ring);
+      if (ring?.matches(".small")) holder.prepend(ring);
+ else if (ring) holder.append(ring);
     }
   }
 
@@ -95,6 +98,7 @@ function outline(part) {
   if (!shape.matches("use") && shape.parentElement && area(shape) > area(part) / 2) {
     const ring = /** @type {Element} */ (shape.cloneNode());
     for (const name of ["id", "class", "style"]) ring.removeAttribute(name);
+    ring.classList.toggle("small", area(part) < SMALL);
     ring.classList.toggle("line", /^[^za]+$/i.test(shape.getAttribute("d") ?? ""));
     return { ring, holder: shape.parentElement };
   }
@@ -103,5 +107,6 @@ function outline(part) {
   for (const [name, value] of Object.entries({ x, y, width, height, rx: 3 })) {
     ring.setAttribute(name, String(value));
   }
+  ring.classList.toggle("small", area(part) < SMALL);
   return { ring, holder: part };
 }
