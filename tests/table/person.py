@@ -9,6 +9,7 @@ from tests.server.hosting import PATIENCE
 
 DESK = {"viewport": {"width": 1366, "height": 768}, "reduced_motion": "reduce"}
 PHONE = DESK | {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DAWDLING = 40  # clicks, after which a person passes where they can
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -69,9 +70,11 @@ class Person:
             return False
         assert not sight["hidden"], "these buttons must always be in view"
         order = ["primary", "target", "answer", "plain"]
-        if self._luck.random() < 0.7:
+        if self.clicks.total() > DAWDLING:
+            order = ["primary", "plain", "target", "answer"]
+        elif self._luck.random() < 0.7:
             order.append(order.pop(0))  # builds on, where a plan can grow
-        if self._luck.random() < 0.15:
+        if self._luck.random() < 0.1:
             self._luck.shuffle(order)
         if kind := next((kind for kind in order if sight[kind]), None):
             self._hit(*sight[kind])

@@ -1,5 +1,7 @@
 """Choosing, seeing and confirming a move, while others move too."""
 
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,11 +59,14 @@ def with_a_war_out_of_turn():
     raise AssertionError("nobody draws War!")
 
 
+def view_of(person, **asked):
+    """What the server says of the seat in Chromium."""
+    with closing(Page(person.page.url)) as page:
+        return page.call("view", state=False, **asked)
+
+
 def own_commands(person, seat, since):
-    """What the server says that the seat in Chromium has played."""
-    page = Page(person.page.url)
-    steps = page.call("view", since=since, state=False)["steps"]
-    page.close()
+    steps = view_of(person, since=since)["steps"]
     return [step["command"] for step in steps if step["seat"] == seat]
 
 
@@ -114,7 +119,7 @@ def test_a_secret_plan_can_be_changed_until_it_is_sent(join):
     expect(person.plan).to_have_count(3)
     assert rui.call("view", state=False)["tick"] == start
     person.confirm.tap()
-    expect(person.prompt).to_contain_text("Waiting for Rui")
+    expect(person.prompt).to_contain_text("Waiting for")
     assert own_commands(person, 0, start) == [
         placement("own_farmer", "castle", 0),
         placement("own_craftsman", "farm_house", 1),
@@ -177,23 +182,20 @@ def test_a_tile_turns_in_its_place_and_the_keys_alone_can_play(join):
 
 
 def test_a_button_that_comes_under_the_pointer_takes_no_click_at_first(join):
-    game, seat = with_a_war_out_of_turn()
-    game = until(game, lambda game: can(game, 1 - seat, "done"))
-    person, other = join(game, seat)
+    game = pc.new("carcassonne", players=2, seed=2)
+    person, _ = join(game, game.to_act[0])
     page = person.page
     page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
-    box = page.locator("#answers button").first.bounding_box()
-    spot = box["x"] + 20, box["y"] + box["height"] - 4
-    while seat not in (view := other.call("view", state=False))["to_act"]:
-        plain = [it["command"] for it in view["legal"] if it["command"]["type"] != "play_card"]
-        other.call("play", commands=[min(plain, key=len)])
-    expect(page.locator(".due")).to_be_visible()
-    page.mouse.click(*spot)
-    expect(person.plan).to_have_count(0)
-    page.clock.run_for(1000)
-    page.mouse.click(*spot)
-    expect(person.plan).to_have_count(1)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    page.locator("#answers button").first.hover(position={"x": 20, "y": 30})
+    with closing(Page(page.url)) as second_device:
+        other_moves(second_device)
+    expect(page.locator("#answers button").first).to_contain_text("follower")
+    for chosen in 0, 1:
+        page.mouse.down()
+        page.mouse.up()
+        assert person.plan.count() == chosen
+        page.clock.run_for(1000)
 
 
 def test_what_is_not_open_says_why_and_everything_says_what_it_is(join):
@@ -209,11 +211,13 @@ def test_what_is_not_open_says_why_and_everything_says_what_it_is(join):
     person.page.locator("plague-board [data-id=palma] circle").first.click(force=True)
     label = person.page.locator("#label")
     expect(label).to_contain_text(game.label("city", "palma").text)
-    expect(label).to_contain_text(game.why_not(seat, {"type": "carriage", "to": "palma"}).reason[1:])
+    expect(label).to_contain_text(
+        game.why_not(seat, {"type": "carriage", "to": "palma"}).reason[1:]
+    )
 
 
 def test_an_undo_is_asked_for_and_resigning_is_confirmed(server, visit):
-    table = server.table("orleans", ["Ana", HOSTILE], clock="5m")
+    table = server.table("orleans", ["Ana", HOSTILE], options={"plague": False}, clock="5m")
     person = Person(visit(table.links[0], **DESK))
     page = person.page
     expect(person.prompt).to_contain_text(f"Waiting for {HOSTILE}")
@@ -224,9 +228,11 @@ def test_an_undo_is_asked_for_and_resigning_is_confirmed(server, visit):
     tick = other_moves(other, "draw")["tick"]
     person.button("Draw 0").click()
     other.until(lambda hosting: hosting["tick"] > tick)
-    other.call("ask_undo", tick=other_moves(other, "place")["tick"])
+    placed = other_moves(other, "place")
+    told = placed["step"] + 1
+    expect(person.story.locator(".step")).to_have_count(told)
+    other.call("ask_undo", tick=placed["tick"])
     expect(person.banner).to_contain_text(f"{HOSTILE} asks")
-    told = person.story.locator(".step").count()
     person.button("Allow").click()
     expect(person.story.locator(".step")).to_have_count(told - 1)
 

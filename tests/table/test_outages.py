@@ -50,5 +50,3 @@ def test_a_stopped_server_shows_and_the_move_is_played_when_it_is_back(about_to_
         person.act()
     person.idle()
     assert sum(step.seat == 0 for step in pc.load(table.log).steps) > 1
-
-

@@ -131,7 +131,13 @@ export class Dock {
       else sitting.pick({ fields, name: label, text: hint }, offers, { afresh });
     };
     return {
-      ...{ label, hint, press, off: sitting.busy, kind: forced ? "forced" : general ? "general" : "" },
+      ...{
+        label,
+        hint,
+        press,
+        off: sitting.busy,
+        kind: forced ? "forced" : general ? "general" : "",
+      },
       key: `${afresh ? "plain" : "answer"} ${plan.length} ${JSON.stringify([meant, label, forced])}`,
       pressed: ways && meeting(plan.slice(-1), fields).length > 0,
       aim: (on) => this.#page.aim(on ? fields : undefined),

@@ -72,7 +72,7 @@ export class Targets {
       target.element.classList.add(kind);
       ring?.classList.add("ring", ...(kind === "picked" ? [kind] : []));
       if (ring?.matches(".small")) holder.prepend(ring);
- else if (ring) holder.append(ring);
+      else if (ring) holder.append(ring);
     }
   }
 
