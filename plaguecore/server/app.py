@@ -14,14 +14,22 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.responses import (
+    FileResponse,
+    JSONResponse,
+    PlainTextResponse,
+    RedirectResponse,
+    Response,
+)
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketClose
 
-from plaguecore.audit.files import File
+from plaguecore.audit.files import File, refusal
+from plaguecore.engine.errors import PlagueError
 from plaguecore.log.plog import load
+from plaguecore.server.event import Event
 from plaguecore.server.guards import Door, Limits
 from plaguecore.server.hall import Hall
 from plaguecore.server.lobby import Lobby
@@ -46,6 +54,8 @@ class Server:
     Args:
         folder: Where the logs are kept. It is made if it does not exist.
         key: A private key from `plague keygen`, to seal each finished log with.
+        terms: An event's terms file. The server then hosts each round that `pair` adds to it.
+        wait: In an event, the seconds that a table waits before those who have not come lose.
         url: The address at which others reach the server. With it, only the host's link makes or
             lists tables. Without it, the server answers only to this machine's own names.
         origins: Other sites whose pages may connect, such as `http://localhost:5173`.
@@ -53,7 +63,7 @@ class Server:
         limits: How much it takes.
 
     Raises:
-        UsageError: The key cannot be read, or another server is using the folder.
+        UsageError: The key or the terms cannot be read, or another server is using the folder.
     """
 
     def __init__(
@@ -61,14 +71,26 @@ class Server:
         folder: File,
         *,
         key: File | None = None,
+        terms: File | None = None,
+        wait: float = 600,
         url: str | None = None,
         origins: Iterable[str] = (),
         pace: float = 0.8,
         limits: Limits | None = None,
     ) -> None:
         self._door = Door(url, origins)
-        self._hall = Hall(folder, key, pace, limits or Limits())
-        self._lobby = Lobby(self._hall)
+        self._hall = Hall(folder, key, pace, wait, limits or Limits())
+        try:
+            if terms is None and any(
+                it.listed and not it.closed for it in self._hall.bookings.values()
+            ):
+                cause = "an event is being played in this folder; give its terms with --terms"
+                raise refusal(folder, cause, "terms")
+            self._event = None if terms is None else Event(self._hall, terms)
+        except PlagueError:
+            self._hall.store.close()
+            raise
+        self._lobby = Lobby(self._hall, self._event)
         self._drawing = asyncio.Lock()
         routes = [
             Route("/", self._lobby_page, methods=["GET", "POST"]),
@@ -79,6 +101,14 @@ class Server:
             Route("/t/{link}/replay", self._replay),
             Mount("/web", StaticFiles(directory=WEB)),
         ]
+        if self._event:
+            routes += [
+                Route("/event", self._event_page),
+                Route("/event.json", self._event_board),
+                Route("/event.toml", self._event_terms),
+                Route("/event-{link}.json", self._entrant),
+                Route("/event-{link}", self._event_page),
+            ]
         sharing = Middleware(CORSMiddleware, self._door.origins, ["GET", "POST"])
         self._app = Starlette(routes=routes, middleware=[sharing], lifespan=self._lifespan)
 
@@ -92,10 +122,13 @@ class Server:
         await self._hall.close()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        self._hall.start()  # not in the lifespan, which a mounted app does not get
+        chores = (
+            {"terms": self._event.follow, "board": self._event.board.follow} if self._event else {}
+        )
+        self._hall.start(**chores)  # not in the lifespan, which a mounted app does not get
         if scope["type"] != "lifespan" and (cause := self._door.refusal(HTTPConnection(scope))):
-            refusal = PlainTextResponse(cause, 403) if scope["type"] == "http" else WebSocketClose()
-            await refusal(scope, receive, send)
+            no = PlainTextResponse(cause, 403) if scope["type"] == "http" else WebSocketClose()
+            await no(scope, receive, send)
             return
 
         async def send_guarded(message: Message) -> None:
@@ -114,6 +147,8 @@ class Server:
         link = request.path_params.get("link", "").encode()
         is_host = secrets.compare_digest(link, self._hall.host_link.encode())
         if not is_host and (link or not self._door.is_private(request)):
+            if self._event and not link and request.method == "GET":
+                return RedirectResponse("event")
             raise HTTPException(403, "Ask the host of this server for your link to a table.")
         if request.method != "POST":
             return _page("lobby")
@@ -145,6 +180,25 @@ class Server:
                     drawn = await self._hall.workers.run(_drawn, store.log(booking))
                     await asyncio.to_thread(store.write, booking.name, "html", drawn)
         return FileResponse(page)
+
+    async def _event_page(self, request: Request) -> Response:
+        if request.path_params:
+            await self._entrant(request)
+        return _page("event")
+
+    async def _event_board(self, request: Request) -> Response:
+        assert self._event
+        return Response(self._event.board.text(), media_type="application/json")
+
+    async def _event_terms(self, request: Request) -> Response:
+        assert self._event
+        return PlainTextResponse(await asyncio.to_thread(self._event.terms.read_bytes))
+
+    async def _entrant(self, request: Request) -> Response:
+        assert self._event
+        if (name := self._event.entrants.get(request.path_params["link"])) is None:
+            raise HTTPException(404, "There is no entrant with this link. Was it copied whole?")
+        return JSONResponse({"name": name, "tables": self._event.tables_of(name)})
 
     def _booking(self, request: Request) -> Booking:
         if (found := self._hall.links.get(request.path_params["link"])) is None:

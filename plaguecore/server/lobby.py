@@ -18,6 +18,7 @@ from plaguecore.engine.start import new
 from plaguecore.log.plog import dumps, loads
 from plaguecore.log.share import from_share
 from plaguecore.server import parameters as hosted
+from plaguecore.server.event import Event
 from plaguecore.server.guards import Rate
 from plaguecore.server.hall import Hall
 from plaguecore.server.store import Booking
@@ -27,6 +28,7 @@ from plaguecore.service.seated import Seated, just_one
 from plaguecore.service.trusted import log_bytes
 from plaguecore.tournament.clocks import read_clock
 from plaguecore.tournament.commitments import commit
+from plaguecore.tournament.reports import csv_of
 
 
 @frozen
@@ -93,11 +95,29 @@ class Saved:
     over: bool
 
 
+@frozen
+class Desk:
+    """What the organiser of an event needs.
+
+    Attributes:
+        name: The event's name.
+        entrants: Each one's link for all rounds, from the address that was given.
+        csv: The same, for a spreadsheet.
+        problems: Sentences on what needs the organiser's hand.
+    """
+
+    name: str
+    entrants: tuple[Place, ...]
+    csv: str
+    problems: tuple[str, ...]
+
+
 class Lobby(Endpoint):
     max_batch = 10
     rpc_discover, hello = Seated.rpc_discover, Seated.hello
 
-    def __init__(self, hall: Hall) -> None:
+    def __init__(self, hall: Hall, event: Event | None) -> None:
+        self._event = event
         self.max_message = hall.limits.upload
         self._hall, self._rate = hall, Rate(hall.limits.rate)
 
@@ -114,6 +134,16 @@ class Lobby(Endpoint):
     def tables(self, asked: p.Nothing) -> Listings:
         """The tables, with their links."""
         return Listings(tuple(map(self._listing, reversed(self._hall.bookings.copy().values()))))
+
+    @method
+    def event(self, asked: hosted.Addressing) -> Desk | None:
+        """The event that is hosted here; null if there is none."""
+        if (event := self._event) is None:
+            return None
+        links = {name: f"{asked.root}event-{link}" for link, name in event.entrants.items()}
+        places = tuple(Place(name, None, link) for name, link in links.items())
+        sheet = csv_of([{"Name": name, "Link": link} for name, link in links.items()])
+        return Desk(event.name, places, sheet, (*event.problems, *event.board.problems))
 
     @method
     def new(self, asked: hosted.Starting) -> Listing:
@@ -145,6 +175,10 @@ class Lobby(Endpoint):
         return self._listing(booking)
 
     def _booking(self, game: Game, asked: hosted.Seating, **more: Any) -> Booking:
+        if self._event:
+            cause = "this server hosts an event, whose tables come from `plague pair`"
+            raise UsageError(cause, code="event")
+        self._hall.check_room()
         seats = len(game.players)
         bots: Sequence[str | None] = [None] * seats if asked.bots is None else asked.bots
         if len(bots) != seats:

@@ -143,3 +143,14 @@ class Opening(Seating):
     log: str | None = None
     code: str | None = None
     at: int | None = None
+
+
+@frozen(kw_only=True)
+class Addressing:
+    """Where the server is.
+
+    Attributes:
+        root: The address of its root as players reach it, with a slash at the end.
+    """
+
+    root: str = ""

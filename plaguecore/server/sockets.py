@@ -14,6 +14,7 @@ from plaguecore.server.table import Page, Table
 from plaguecore.service.jsonrpc import notification
 from plaguecore.service.results import Changed
 
+RESTART = 1012
 NO_SUCH_LINK = 4404
 TOO_MANY = 4429
 BROKEN = 4500
@@ -47,23 +48,29 @@ async def _serve(socket: WebSocket, table: Table, page: Page, guest: Guest) -> N
         return await socket.close(BROKEN, "This table's log cannot be opened. Tell the host.")
     table.tell()
     turn = asyncio.Lock()  # so that the answer to a move comes before the news of it
-    telling = asyncio.create_task(_tell(socket, page, guest, turn))
+    telling = asyncio.create_task(_tell(socket, table, page, guest, turn))
     try:
         while (message := await socket.receive())["type"] == "websocket.receive":
             async with turn:
                 request = message.get("text") or message.get("bytes") or ""
-                if answer := await table.run(guest.answer, request):
+                if not table.gone and (answer := await table.run(guest.answer, request)):
                     await _send(socket, answer)
     finally:
         telling.cancel()
 
 
-async def _tell(socket: WebSocket, page: Page, guest: Guest, turn: asyncio.Lock) -> None:
+async def _tell(
+    socket: WebSocket, table: Table, page: Page, guest: Guest, turn: asyncio.Lock
+) -> None:
     """Nothing queues up for a slow page: it is told how things stand when it can listen."""
     told = None
     while await page.news.wait():
         async with turn:
             page.news.clear()
+            if table.gone:
+                with suppress(WebSocketDisconnect, RuntimeError):
+                    await socket.close(RESTART)
+                return
             standing = guest.standing()
             await _send(socket, notification("hosting", standing))
             if standing.tick not in (None, told):

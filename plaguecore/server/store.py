@@ -33,7 +33,10 @@ class Booking:
         watch: The spectators' link.
         deal: The tables that share its luck, itself among them; none if it was opened from a log.
         clock: Each seat's seconds, and those added for each turn.
-        listed: Whether it is a table of the event.
+        listed: Its name in the terms, if it is a table of the event.
+        commitment: The one that those terms publish for it.
+        meta: What those terms put in its header, as JSON.
+        phrases: Those in its log, once it has begun.
         outcome: The result as a sentence, once there is one.
         receipt: The last receipt, from then on.
         closed: Whether its log is revealed and sealed. That is never done twice.
@@ -50,7 +53,10 @@ class Booking:
     clock: tuple[int, int] | None = None
     undo: bool = True
     aids: bool = True
-    listed: bool = False
+    listed: str | None = None
+    commitment: str | None = None
+    meta: str = "{}"
+    phrases: tuple[str, ...] = ()
     outcome: str = ""
     receipt: str | None = None
     closed: bool = False
@@ -86,7 +92,15 @@ class Store:
         """Where a table's game is. Once it is closed, that is a copy which nobody can swap."""
         if booking.closed or not booking.deal:
             return self.file(booking.name, "log")
-        return self.folder / f"{booking.name}.plog"
+        return self.published(booking.name)
+
+    def published(self, name: str) -> Path:
+        return self.folder / f"{name}.plog"
+
+    def forget(self, name: str) -> None:
+        """Removes all that is kept of a table, but for any log."""
+        for kind in "phrases", "html", "secret", "table":
+            self.file(name, kind).unlink(missing_ok=True)
 
     def stage(self, booking: Booking) -> Literal["waiting", "playing", "ended", "closed"]:
         if booking.outcome:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import logging
 import math
 import time
@@ -44,9 +45,8 @@ class Host(Protocol):
     key: bytes | None
     bookings: dict[str, Booking]
 
-    def book(self, booking: Booking) -> None: ...
-    def begun(self, booking: Booking, phrases: tuple[str, ...]) -> dict[str, Any]: ...
-    def ended(self, booking: Booking) -> None: ...
+    def amend(self, name: str, **changes: Any) -> None: ...
+    def may_reveal(self, booking: Booking) -> bool: ...
 
 
 class Page(NamedTuple):
@@ -68,6 +68,7 @@ class Table:
         self.holds: dict[int, float] = {}  # until when each seat holds the bots
         self.pages: set[Page] = set()
         self.trouble = ""
+        self.gone = False
         self.moved_at = time.monotonic()
         self.news = asyncio.Event()
         self._keys: set[tuple[int | None, str | None]] = set()
@@ -127,7 +128,9 @@ class Table:
         self.blank = blank
 
     def unload(self) -> None:
-        self._thread.shutdown(cancel_futures=True)
+        self._thread.shutdown()
+        self.gone = True
+        self._wake()
         if self.deal:
             self.deal.listeners.discard(self.tell)
         if self._recorder:
@@ -202,7 +205,7 @@ class Table:
             assert deal
             return 0 if deal.given or deal.is_due() else deal.deadline
         if booking.outcome:
-            return 0 if self._all_ended() else math.inf
+            return 0 if self._may_close() else math.inf
         if not self.game.to_act:
             return 0
         return self.clocks.deadline if self.clocks else math.inf
@@ -216,22 +219,18 @@ class Table:
         elif not self.booking.outcome:
             assert self.game.result
             outcome = self.game.describe(self.game.result)
-            self.host.book(evolve(self.booking, outcome=outcome, receipt=self.receipt))
+            self.host.amend(self.name, outcome=outcome, receipt=self.receipt)
             (self.deal or self).tell()
-        elif not self.booking.closed and self._all_ended():
+        elif not self.booking.closed and self._may_close():
             self._close(self.game)
-
-    def end(self, winners: Collection[int], reason: str) -> None:
-        """Ends the game on the organiser's word."""
-        game, clocks = self._running()
-        self._keep(game.end(winners, reason, meta=_figures(clocks)), clocks)
 
     def _begin(self) -> None:
         assert self.deal
         self.deal.advance()
         if phrases := self.deal.phrases:
             booking, secret = self.booking, self.host.store.file(self.name, "secret")
-            game = new_committed(secret, phrases, meta=self.host.begun(booking, phrases))
+            game = new_committed(secret, phrases, meta=json.loads(booking.meta))
+            self.host.amend(self.name, phrases=phrases)
             clocks = Clocks.of(game, *booking.clock) if booking.clock else None
             missing = self.deal.no_shows(self.name)
             self._keep(_lost(game, missing, "no-show", clocks) if missing else game, clocks)
@@ -244,19 +243,18 @@ class Table:
             self._keep(_lost(self.game, late, TIME_OUT, clocks), clocks)
         return clocks
 
-    def _all_ended(self) -> bool:
-        return all(self.host.bookings[name].outcome for name in self.booking.deal)
+    def _may_close(self) -> bool:
+        return all(self.host.may_reveal(self.host.bookings[name]) for name in self.booking.deal)
 
     def _close(self, game: Game) -> None:
         assert self._recorder
         if self.deal:
-            self.host.ended(self.booking)
             game = game if inside.now(game).table.revealed else game.reveal()
             game = seal(game, self.host.key) if self.host.key else game
             self._recorder.write(game)
             self.game = game
             self.host.store.write(self.name, "log", dumps(game))
-        self.host.book(evolve(self.booking, closed=True))
+        self.host.amend(self.name, closed=True)
         self._recorder.close()
         self.tell()
 

@@ -84,11 +84,11 @@ class Audit:
 
     def to_csv(self) -> str:
         """A row for each game. Save it as `utf-8-sig`, which spreadsheets recognise."""
-        return _csv(self.rows())
+        return csv_of(self.rows())
 
     def standings_csv(self) -> str:
         """The standings, with a column for each figure. Save it as `to_csv` is saved."""
-        return _csv(self.standings_rows())
+        return csv_of(self.standings_rows())
 
     def to_html(self) -> str:
         """One self-contained page, with the verdicts and the standings."""
@@ -108,7 +108,7 @@ class Audit:
         )
 
 
-def _csv(rows: Sequence[Mapping[str, str | int]]) -> str:
+def csv_of(rows: Sequence[Mapping[str, str | int]]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows(rows[:1])

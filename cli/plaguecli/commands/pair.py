@@ -73,7 +73,10 @@ def _tell(paired: pc.Round, folder: Path, terms: Path) -> None:
             f"The tables and their commitments are now in {terms}. Publish it, before any phrase "
             f"is given. Show {Path(first.secret_file).parent} to nobody."
         )
-        say_wrapped("Once its phrases are in the terms, start a table like this:")
+        say_wrapped(
+            "If `plague serve` is hosting the event, the round has begun. Otherwise, once a "
+            "table's phrases are in the terms, start it like this:"
+        )
         source = ["--secret", first.secret_file]
     else:
         say_wrapped(f"The tables are now in {terms}. Record one like this:")

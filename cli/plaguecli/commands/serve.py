@@ -13,7 +13,7 @@ import typer
 from typer import Option
 
 import plaguecore as pc
-from plaguecli.output import say
+from plaguecli.output import call, say
 
 
 def command(
@@ -29,6 +29,13 @@ def command(
     key: Annotated[
         Path | None, Option(metavar="FILE", help="Seal each finished log with this private key.")
     ] = None,
+    terms: Annotated[
+        Path | None, Option(metavar="FILE", help="Host the event that has these terms.")
+    ] = None,
+    wait: Annotated[
+        float,
+        Option(min=0, max=1e6, metavar="MINUTES", help="When a player of the event is a no-show."),
+    ] = 10,
     url: Annotated[
         str | None, Option(metavar="ADDRESS", help="The public address, if a proxy is in front.")
     ] = None,
@@ -46,6 +53,9 @@ def command(
     It prints the lobby's address, where you make a table and get a link for each seat. Every move
     is saved in FOLDER as it is made, so you can stop the server with Ctrl-C and start it again:
     all links go on working. `plague audit FOLDER` checks the finished games.
+
+    With --terms it hosts an event. Each entrant gets one link for all rounds, and each round
+    begins when `plague pair` adds it to the terms.
     """
     try:
         import uvicorn
@@ -58,11 +68,22 @@ def command(
         address = (url or _address(listener)).rstrip("/")
         private = not url and ipaddress.ip_address(listener.getsockname()[0]).is_loopback
         public = None if private else address
-        server = Server(folder, key=key, url=public, origins=origins or (), pace=pace)
+        server = Server(
+            folder,
+            key=key,
+            terms=terms,
+            wait=60 * wait,
+            url=public,
+            origins=origins or (),
+            pace=pace,
+        )
         lobby = f"{address}/{'' if private else server.host_link}"
         say(f"The lobby is at {lobby}")
         if not private:
             say("Keep that address to yourself: it makes tables, and shows every seat's link.")
+        if terms:
+            say(f"It has each entrant's link. The public page is at {address}/event")
+            say(f"A round begins when you run: {call('pair', folder, '--terms', terms)}")
         say(f"The games are kept in {folder}. Ctrl-C stops the server.")
         sys.stdout.flush()
         if browse:

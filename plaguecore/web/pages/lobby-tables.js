@@ -1,4 +1,4 @@
-// A table in the lobby: who sits there, and the links to hand out.
+// The lobby's cards, with the links to hand out: one for each table, and one for an event.
 
 import { make } from "../parts/dom.js";
 
@@ -33,6 +33,25 @@ export function tableCard({ table, game, seats, watch, stage, outcome }) {
   return card;
 }
 
+/** @param {{ name: string, entrants: Listing["seats"], csv: string, problems: string[] }} event */
+export function eventCard({ name, entrants, csv, problems }) {
+  const sheet = anchor(`data:text/csv,${encodeURIComponent(`\ufeff${csv}`)}`, "Save as CSV");
+  sheet.download = "links.csv";
+  const advice =
+    "Send each entrant their own link, which is for all rounds. Opening it takes their seat. " +
+    'A round begins when you run "plague pair".';
+  return make(
+    "article",
+    { className: "card" },
+    make("h2", {}, name),
+    ...problems.map((problem) => make("p", { className: "problem", role: "alert" }, problem)),
+    linkRow("Pairings and standings, for everyone", "event", "Open"),
+    make("p", { className: "note" }, advice),
+    row("All the entrants' links", sheet),
+    ...entrants.map(({ name, link }) => linkRow(name, link ?? "", "Open")),
+  );
+}
+
 /**
  * @param {string} name
  * @param {...Node} rest
@@ -54,7 +73,7 @@ function anchor(href, text) {
  * @param {string} link
  * @param {string} verb
  */
-export function linkRow(name, link, verb) {
+function linkRow(name, link, verb) {
   const open = anchor(link, verb);
   const copy = make("button", { type: "button" }, "Copy link");
   open.ariaLabel = `${verb}: ${name}`;

@@ -2,7 +2,7 @@
 
 import { Connection } from "../client/connection.js";
 import { make, theme } from "../parts/dom.js";
-import { tableCard } from "./lobby-tables.js";
+import { eventCard, tableCard } from "./lobby-tables.js";
 
 /** @import * as T from "#types" */
 /** @import { Listing } from "./lobby-tables.js" */
@@ -34,17 +34,21 @@ const [{ games }, sources] = await Promise.all([lobby.call("hello"), lobby.call(
 let makeTable;
 /** @type {Map<string, { text: string, card: HTMLElement }>} */
 const cards = new Map();
+let desk = "";
 
 /** @param {T.GameInfo} game */
 function chooseGame(game) {
   const own = sources[game.id].filter((block) => block.provenance === "house");
-  const names = own.map((block) => block.name.replaceAll("_", " ").replaceAll(".", ": "));
+  const names = own.map((block) =>
+    block.name.replaceAll("_", " ").replace(/(.*)\.(.*)/, "$2 ($1)"),
+  );
   const options = game.options.map(optionField);
   showForm(game.description, true);
   element("sources").hidden = !own.length;
   element("sources").replaceChildren(
-    make("summary", {}, "Some components are our own designs, not the printed ones"),
-    `${names.join("; ")}.`,
+    make("summary", {}, "Some parts are our own designs, not the printed ones"),
+    `These parts of its pack are ours: ${names.join(", ")}. ` +
+      `The command "plague games ${game.id}" says where each part comes from.`,
   );
   element("options").replaceChildren(...options.map((option) => option.field));
   const count = element("count");
@@ -86,7 +90,7 @@ function showForm(about, fresh) {
 
 /** @param {T.OptionInfo} option */
 function optionField({ name, choices, description, default: usual }) {
-  const words = (/** @type {unknown} */ value) => `${value ?? "none"}`.replaceAll("_", " ");
+  const words = (/** @type {unknown} */ value) => `${value ?? ""}`.replaceAll("_", " ") || "none";
   const offers = choices.map((each, at) => new Option(words(each), `${at}`, false, each === usual));
   const flag = make("input", { type: "checkbox", checked: usual === true });
   const list = make("select", {}, ...offers);
@@ -149,7 +153,29 @@ async function showTables() {
     else element("tables").prepend(card);
     cards.set(listing.table, { text, card });
   }
-  element("none").hidden = cards.size > 0;
+  for (const [table, { card }] of cards) {
+    if (answer?.tables.every((listing) => listing.table !== table)) {
+      card.remove();
+      cards.delete(table);
+    }
+  }
+  element("none").hidden = cards.size > 0 || !!desk;
+}
+
+/** In an event, the entrants' links take the place of the form. */
+async function showEvent() {
+  const root = new URL(".", location.href).href;
+  const event = await lobby.call("event", { root }).catch(() => null);
+  if (!event || desk === JSON.stringify(event)) return;
+  desk = JSON.stringify(event);
+  element("new").hidden = true;
+  element("event").hidden = false;
+  element("event").replaceChildren(eventCard(event));
+}
+
+async function refresh() {
+  await showEvent();
+  await showTables();
 }
 
 /** @param {() => Promise<unknown>} work */
@@ -190,5 +216,5 @@ element("new").onsubmit = (/** @type {Event} */ event) => {
   });
 };
 chooseGame(games[0]);
-await showTables();
-setInterval(() => document.hidden || showTables(), REFRESH);
+await refresh();
+setInterval(() => document.hidden || refresh(), REFRESH);
