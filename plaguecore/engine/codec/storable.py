@@ -21,7 +21,8 @@ class _Packer(threading.local):
     """Making a packer costs more than using it, and threads cannot share one."""
 
     def __init__(self) -> None:
-        self.pack = msgpack.Packer().pack
+        own = msgpack.Packer()
+        self.pack, self.array_header = own.pack, own.pack_array_header
 
 
 packer = _Packer()

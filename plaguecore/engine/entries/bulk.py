@@ -5,11 +5,9 @@ from __future__ import annotations
 import functools
 import itertools
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 import attrs
-import msgpack
 
 from plaguecore.engine.errors import LogError
 from plaguecore.engine.rules import Rules
@@ -22,21 +20,6 @@ _EVENTS_APART = 64
 
 _LISTS = (tuple, frozenset)
 _FLAT = frozenset({str, int, bool, type(None)})
-
-
-def count_events(rules: Rules, raw: bytes) -> None:
-    """Refuses a step of more events than any pack allows, before they are decoded."""
-    if most := rules.most_events:
-        entry, events = msgpack.Unpacker(), 0
-        entry.feed(raw)
-        with suppress(ValueError, TypeError):  # decoding says what is wrong with it
-            for _ in range(entry.read_map_header()):
-                if entry.unpack() == "events":
-                    events = entry.read_array_header()
-                    break
-                entry.skip()
-        if events > most:
-            raise LogError(f"a step has more than the limit of {most:,} events", code="too-large")
 
 
 def measuring(rules: Rules, events: int) -> Callable[[Any, Any], Any]:

@@ -12,6 +12,7 @@ from plaguecore.engine.catalogue import find_game, game_ids
 from plaguecore.engine.codec import storable
 from plaguecore.engine.codec.records import decoder, misread
 from plaguecore.engine.entries import headers
+from plaguecore.engine.entries.cutting import cut
 from plaguecore.engine.entries.encoding import FORMAT, VERSION
 from plaguecore.engine.entries.memo import Memo
 from plaguecore.engine.errors import DataError, LogError, NotALog, PackError, UsageError
@@ -32,6 +33,7 @@ from plaguecore.engine.rules import Rules, bind
 from plaguecore.engine.text import quoted, suggest
 
 MAX_SEALS = 100
+_INEXACT = "an entry is not a map that begins with `kind`, in its one exact form"
 _HEADER = {"kind", "format", "version", "game", "revision", "pack", "players", "options", "chance"}
 _SEEN_STEP = frozenset({"kind", "seat", "command", "events"})
 _STEP = _SEEN_STEP | {"draws"}
@@ -71,14 +73,21 @@ def refused(error: UsageError, step: int | None, prefix: str = "") -> LogError:
     return LogError(f"{prefix}{error}", code=codes.get(error.code, "malformed"), step=step)
 
 
-def read_entry(raw: bytes) -> dict[str, Any]:
+def _unpacked(raw: bytes) -> Any:
+    """The data in an entry or a part of one, which must be in its one exact form."""
     try:
-        entry: dict[str, Any] = msgpack.unpackb(raw)
-        if storable.packer.pack(entry) == raw and next(iter(entry.keys())) == "kind":
-            return entry
-    except (ValueError, TypeError, AttributeError, StopIteration, OverflowError):
+        if storable.packer.pack(data := msgpack.unpackb(raw)) == raw:
+            return data
+    except (ValueError, TypeError, OverflowError):
         pass
-    raise LogError("an entry is not a map that begins with `kind`, in its one exact form")
+    raise LogError(_INEXACT)
+
+
+def read_entry(raw: bytes) -> dict[str, Any]:
+    entry = _unpacked(raw)
+    if type(entry) is not dict or next(iter(entry), None) != "kind":
+        raise LogError(_INEXACT)
+    return entry
 
 
 def read_header(raw: bytes, game: type[Rules] | None) -> Table:
@@ -159,35 +168,40 @@ def _read_terms(entry: dict[str, Any], rules: Rules) -> Header:
 def step_reader(game: Any, redacted: bool) -> Memo[Recorded]:
     """The steps of one game's logs, by their bytes."""
     keys, optional = (_SEEN_STEP, set()) if redacted else (_STEP, {"meta"})
-    known_commands, known_events = _unpacking(game.command_type | None), _unpacking(game.event_type)
+    read_command, read_event = decoder.hook(game.command_type | None), decoder.hook(game.event_type)
+    commands = Memo(lambda raw: read_command(msgpack.unpackb(raw), None))
+    known_events = Memo(lambda raw: read_event(_unpacked(raw), game.event_type))
 
-    def read(raw: bytes) -> Recorded:
+    @Memo
+    def heads(raw: bytes) -> tuple[Any, Any, tuple[Any, ...], bytes | None]:
         entry, meta = read_entry(raw), None
         if entry.keys() != keys:
             _keys(entry, "the step", keys, optional)
             meta = _meta(entry)
-        pack, draws = storable.packer.pack, entry.get("draws", [])
-        events: list[Any] = []
         try:
-            command = known_commands[pack(entry["command"])]
+            command = commands[storable.packer.pack(entry["command"])]
         except Exception as error:
             raise misread(error, "command") from None
-        if type(stored := entry["events"]) is not list:
+        if (stored := entry["events"]) != []:
             raise DataError(f"events: expected a list, found {quoted(stored)}")
+        draws = entry.get("draws", [])
+        return entry["seat"], command, () if draws == [] else _read_draws(draws), meta
+
+    @Memo
+    def steps(raw: bytes) -> Recorded:
+        head, stored = cut(raw, game.most_events)
+        seat, command, draws, meta = heads[head]
+        events: list[Any] = []
         try:
             for event in stored:
-                events.append(known_events[pack(event)])
+                events.append(known_events[event])
+        except LogError:
+            raise
         except Exception as error:
             raise misread(error, f"events[{len(events)}]") from None
-        draws = () if draws == [] else _read_draws(draws)
-        return entry["seat"], command, draws, tuple(events), meta
+        return seat, command, draws, tuple(events), meta
 
-    return Memo(read)
-
-
-def _unpacking(hint: Any) -> Memo[Any]:
-    hook = decoder.hook(hint)
-    return Memo(lambda raw: hook(msgpack.unpackb(raw), hint))
+    return steps
 
 
 def newer_revision(table: Table, step: int | None) -> LogError:

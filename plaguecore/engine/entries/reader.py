@@ -28,8 +28,6 @@ class EntryReader:
         return self.now.number + 1 if self.now else 0
 
     def take(self, raw: bytes) -> Moment:
-        if len(raw) > bulk.LARGE_STEP:
-            bulk.count_events(self.table.rules, raw)
         try:
             moment = self._step(raw) if raw.startswith(_STEP, 1) else self._note(raw)
         except UsageError as error:
