@@ -47,3 +47,27 @@ def test_what_is_kept_has_a_limit():
     for number in range(3 * memo.ROOM // 1000):
         assert lengths[number.to_bytes(1000)] == 1000
     assert 0 < sum(lengths.values()) <= memo.ROOM
+
+
+@pytest.mark.parametrize(
+    ("exact", "other"),
+    [
+        (b"events\x91", b"events\xdc\x00\x01"),
+        (b"\xa6events", b"\xd9\x06events"),
+        (b"answered\xa4seat\x01", b"answered\xa4seat\xcc\x01"),
+        (b"\x85\xa4kind\xa4step", b"\x86\xa4kind\xa4step\xa6events\x90"),
+        (b"answered\xa4seat\x01", b"answered\xa4seat"),
+    ],
+)
+def test_a_step_has_one_exact_form_in_each_of_its_parts(exact, other):
+    assert exact in step([ANSWERED])
+    with pytest.raises(pc.LogError, match="one exact form"):
+        read(step([ANSWERED]).replace(exact, other))
+    assert pc.to_dict(read(step([ANSWERED], {"type": "carriage", "to": other.hex()}))[3]) == [
+        ANSWERED
+    ]
+
+
+def test_the_word_events_in_a_command_is_not_taken_for_the_events():
+    _, command, _, events, _ = read(step([ANSWERED], {"type": "carriage", "to": "events"}))
+    assert (command.to, pc.to_dict(events)) == ("events", [ANSWERED])
