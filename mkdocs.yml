@@ -35,6 +35,7 @@ nav:
   - Quick start: index.md
   - Guides:
       - Frontends: guides/frontends.md
+      - Hosting: guides/hosting.md
       - Organisers: guides/organisers.md
       - An event by hand: guides/by-hand.md
       - Bug reports: guides/bug-reports.md
