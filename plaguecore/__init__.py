@@ -38,7 +38,7 @@ from plaguecore.engine.narrator import Label, Narrator
 from plaguecore.engine.options import OptionInfo, about
 from plaguecore.engine.outcome import Result, Status
 from plaguecore.engine.packs import Block, Pack
-from plaguecore.engine.pictures import panels, svg, text
+from plaguecore.engine.pictures import artist, panels, svg, text
 from plaguecore.engine.rules import Rules
 from plaguecore.engine.start import new
 from plaguecore.engine.steps import Step
@@ -151,6 +151,7 @@ __all__ = [
     "UsageError",
     "Verdict",
     "about",
+    "artist",
     "audit_folder",
     "commit",
     "diff",

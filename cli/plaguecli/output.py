@@ -4,6 +4,7 @@ Rich is imported only for a table or a progress bar, since it would double the s
 """
 
 import json
+import os
 import re
 import shlex
 import shutil
@@ -11,6 +12,8 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from typing import NamedTuple
 
 import typer
 
@@ -20,6 +23,16 @@ from plaguecore.kit import stopped
 _ENDLESS = 10_000
 
 
+class Said(NamedTuple):
+    text: str
+    colour: str | None = None
+    bold: bool = False
+
+
+# While this holds a list, each line that is said is added to it too.
+OVERHEARD = ContextVar[list[Said] | None]("overheard", default=None)
+
+
 def _harmless(text: str) -> str:
     return "\n".join(map(pc.printable, text.split("\n")))
 
@@ -27,7 +40,9 @@ def _harmless(text: str) -> str:
 def say(text: str = "", *, bold: bool = False, colour: str | None = None) -> None:
     """Prints lines, never wrapped. Line breaks stay, so pass a name through `pc.printable`."""
     text = _harmless(text)
-    if (bold or colour) and sys.stdout.isatty():
+    if (heard := OVERHEARD.get()) is not None:
+        heard += (Said(line, colour, bold) for line in text.split("\n"))
+    if (bold or colour) and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
         text = typer.style(text, fg=colour, bold=bold)
     print(text)
 
@@ -37,13 +52,17 @@ def width() -> int:
     return max(shutil.get_terminal_size().columns - 1, 40) if sys.stdout.isatty() else _ENDLESS
 
 
-def say_wrapped(text: str, lead: str = "") -> None:
-    """Prints a sentence, broken between words on a terminal and indented to the end of `lead`."""
+def wrapped(text: str, lead: str = "") -> list[str]:
+    """A sentence, broken between words on a terminal and indented to the end of `lead`."""
     line = lead + pc.printable(text)
-    if len(line) > (room := width()):
-        wrapper = textwrap.TextWrapper(room, lead, " " * len(lead), break_on_hyphens=False)
-        line = wrapper.fill(pc.printable(text))
-    say(line.rstrip())
+    if len(line) <= (room := width()):
+        return [line.rstrip()]
+    wrapper = textwrap.TextWrapper(room, lead, " " * len(lead), break_on_hyphens=False)
+    return wrapper.wrap(pc.printable(text))
+
+
+def say_wrapped(text: str, lead: str = "", *, colour: str | None = None) -> None:
+    say("\n".join(wrapped(text, lead)), colour=colour)
 
 
 def warn(text: str) -> None:

@@ -33,14 +33,12 @@ class Judge(EntryReader):
 
     Attributes:
         findings: What is wrong with the entries that it took all the same.
-        looks: The `undo-seen` findings of a game that is not committed, which only an event minds.
     """
 
     def __init__(self, table: Table, log: bytes) -> None:
         super().__init__(table)
         _check_revision(table)
         self.findings: list[Finding] = []
-        self.looks: list[Finding] = []
         self._key = _committed_key(table, log) if table.header.mode == "committed" else None
 
     def _moment(self, raw: bytes, step: Recorded) -> Moment:
@@ -60,8 +58,6 @@ class Judge(EntryReader):
             raise LogError(cause, code="after-end", step=moment.number)
         if moment.table.header.mode == "committed":
             self.findings += self._broken_promises(before, moment)
-        elif isinstance(moment.note, Undo):
-            self.looks += _looks(before.line(moment.number + 1))
 
     def _broken_promises(self, before: Moment, moment: Moment) -> Iterator[Finding]:
         step = moment.number
@@ -75,7 +71,7 @@ class Judge(EntryReader):
                 undone = before.line(step + 1)
                 if any(each.draws for each in undone):
                     yield Finding("committed-undo", step, "a committed game took back a draw")
-                yield from _looks(undone)
+                yield from looks(undone)
 
 
 def judged(
@@ -127,7 +123,7 @@ def _check_revision(table: Table) -> None:
         raise newer_revision(table, None)
 
 
-def _looks(undone: list[Moment]) -> Iterator[Finding]:
+def looks(undone: list[Moment]) -> Iterator[Finding]:
     """A finding if one of the steps that an undo took back had shown its mover something."""
     if look := next(filter(secrecy.showed_its_mover, undone), None):
         assert look.seat is not None

@@ -110,7 +110,6 @@ class Trial(Reading):
     Attributes:
         findings: What is wrong with its entries.
         seats_log: Whether it is one. No rule can judge it, so it is only read, as `load` does.
-        looks: As in a `Judge`.
     """
 
     def __init__(self, log: bytes, game: type[Rules] | None) -> None:
@@ -121,7 +120,6 @@ class Trial(Reading):
         self.seats_log = self.table is not None and self.table.header.redacted
         judge = self.reader if isinstance(self.reader, Judge) else None
         self.findings = list(capped(judge.findings if judge else ()))
-        self.looks = judge.looks if judge else []
         if self.seats_log:
             cause = "a seat's log lacks the secrets, so it cannot be checked"
             self.findings.append(Finding("seat-log", None, cause))

@@ -6,6 +6,7 @@ from plaguecore.drawing.lettering import text, text_width, wrap
 from plaguecore.drawing.marks import arrow, mark
 from plaguecore.drawing.markup import Svg, document, element, group, target
 from plaguecore.drawing.panels import PANEL_WIDTH, heading, panel, poster
+from plaguecore.drawing.plain import abridged, text_map, text_row
 from plaguecore.drawing.style import FAINT, INK, MARK, MUTED, PANEL, PAPER, ink_on, seat_colour
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "Box",
     "Point",
     "Svg",
+    "abridged",
     "arrow",
     "badge",
     "document",
@@ -38,6 +40,8 @@ __all__ = [
     "spread",
     "target",
     "text",
+    "text_map",
+    "text_row",
     "text_width",
     "track",
     "warp",

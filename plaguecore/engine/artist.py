@@ -42,6 +42,27 @@ class Artist(Generic[R]):
         lines = [f"{name}: {value}" for name, value in encode(view).items()]
         return "\n".join(filter(None, [self.ended, *lines]))
 
+    def text_within(
+        self, view: Any, events: Sequence[Any], seat: int, columns: int, rows: int
+    ) -> str:
+        """What matters most to a seat that is choosing. A terminal cuts off what does not fit."""
+        return self.text(view, events)
+
+    def text_map(self, view: Any, around: str, columns: int, rows: int) -> str:
+        """The board as a map, if it has one: all of it, or the part around a place."""
+        return ""
+
+    def text_of_draw(self, stream: str, value: str | int) -> str:
+        """A small picture of something that can be drawn, or nothing."""
+        return ""
+
+    def text_colours(self) -> Mapping[str, str]:
+        """Regular expressions for what a terminal may colour in this game's texts.
+
+        Each has one of `red`, `green`, `yellow`, `blue`, `magenta`, `cyan` and `grey`.
+        """
+        return {}
+
     def svg(self, view: Any, events: Sequence[Any]) -> str:
         """The position as an SVG document. `events` are those of the last step, to be marked."""
         lines = self.text(view, events).splitlines()

@@ -198,6 +198,25 @@ class Narrator(Generic[R]):
         """What a player would want to know about a legal command: its odds or cost, if any."""
         return ""
 
+    def shortcuts(self, view: Any, seat: int) -> Mapping[Label, Sequence[Any]]:
+        """Runs of commands that a seat often gives together. A label's name is typed for one."""
+        return {}
+
+    def ways_from(self, view: Any, seat: int) -> Mapping[str, Sequence[tuple[str, int, str]]]:
+        """By place, each move from it: where it leads, what it costs, and how it is made.
+
+        The place where the seat stands comes first.
+        """
+        return {}
+
+    def commands_meant(self, view: Any, seat: int, text: str) -> Sequence[Any]:
+        """The legal commands that a line can mean, which has other words than their ids."""
+        return ()
+
+    def draws_meant(self, stream: str, text: str) -> Sequence[str | int]:
+        """What a person can mean who names a draw by its look, whether or not it can come up."""
+        return ()
+
     def refusal(self, view: Any, seat: int, command: Any) -> Refusal | None:
         """A stable code and a reason why a command is not legal; None for the plain ones.
 

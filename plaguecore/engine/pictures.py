@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from plaguecore.engine.artist import Artist
 from plaguecore.engine.game import Game
 
 
@@ -21,3 +22,8 @@ def panels(game: Game) -> dict[str, str]:
     Each is an SVG document. A game that has only one picture gives it as `board`.
     """
     return dict(game._ask(game._artist().panels, game.state, game._now.events))
+
+
+def artist(game: Game) -> Artist:
+    """The game's `Artist`, with its `narrator`, for more than `text` and `svg` give."""
+    return game._artist()

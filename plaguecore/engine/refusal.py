@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from plaguecore.engine.choices import fitting
@@ -51,11 +51,20 @@ def resolve(now: Moment, seat: Any, given: object, legal: tuple[Any, ...]) -> An
         typed = words(given[: notation.MAX_TEXT])
         if len(meant := [each for each in legal if words(str(each)) == typed]) == 1:
             return meant[0]
+    spoken: Sequence[Any] = ()
+    if isinstance(given, str) and legal:  # by the look of things: "deploy follower road"
+        view = now.table.rules.view(now.state, seat)
+        spoken = narrator_of(now.table).commands_meant(view, seat, given[: notation.MAX_TEXT])
+        if len(spoken) == 1:
+            return legal[legal.index(spoken[0])]
     text = str(command) if command else given if isinstance(given, str) else ""
     if not (refusal := _out_of_play(now, seat) or (malformed and ("malformed", malformed))):
         view = now.table.rules.view(now.state, seat)  # so that no reason can give a secret away
         refusal = narrator_of(now.table).refusal(view, seat, command)
-    raise _refused(now, seat, type(command), text, legal, refusal)
+    if spoken:
+        several = listed((f"`{each}`" for each in spoken), "or")
+        refusal = refusal[0] if refusal else "not_legal", f"that can mean {several}"
+    raise _refused(now, seat, type(command), text, tuple(spoken) or legal, refusal)
 
 
 def why_not(now: Moment, seat: Any, given: object, legal: tuple[Any, ...]) -> IllegalCommand | None:

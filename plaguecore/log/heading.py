@@ -100,7 +100,7 @@ class Heading:
         """Whether it names a revision that the class cannot play."""
         return self.revision is not None and self.revision not in revisions(rules)
 
-    def set_up(self, rules: type[Rules], draws: list[str] | None) -> Game:
+    def set_up(self, rules: type[Rules], draws: Any) -> Game:
         """The new game. `draws` are those of a `setup` line, if there is one."""
         seed, chance = self.text("seed"), fold(self.text("chance") or "")
         if chance not in ("", "seeded" if seed else "table"):

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Iterator
-from typing import TypeAlias, overload
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, TypeAlias, overload
 
 from plaguecore.engine import inside
 from plaguecore.engine.catalogue import find_game
 from plaguecore.engine.errors import (
     DataError,
+    DrawError,
     DrawNeeded,
     IllegalCommand,
     LogError,
@@ -18,8 +20,9 @@ from plaguecore.engine.errors import (
     UsageError,
 )
 from plaguecore.engine.game import Game
+from plaguecore.engine.narrator import Narrator, narrator_of
 from plaguecore.engine.rules import C, E, Rules, S, under_revision
-from plaguecore.engine.text import fold, quoted, suggest, words
+from plaguecore.engine.text import fold, listed, quoted, suggest, words
 from plaguecore.log import lines
 from plaguecore.log.chain import MAX_ENTRIES
 from plaguecore.log.checks import Checksum
@@ -132,15 +135,17 @@ class TranscriptReader:
 
     def _set_up(self, rules: type[Rules], moves: Lines) -> Lines:
         """Starts the game, with the draws of a `setup` line. Returns the moves after that."""
-        self._line = draws = None
+        self._line = None
+        said: list[Token] | None = None
         if first := next(moves, None):
             if setup := _SETUP.match(first[1]):
                 self._line = first[0]
-                draws = _values(lines.split(first[1][setup.end() :]).tokens)
+                said = lines.split(first[1][setup.end() :]).tokens
             else:
                 moves = itertools.chain([first], moves)
         try:
-            self._keep(self._heading.set_up(rules, draws))
+            begin = partial(self._heading.set_up, rules)
+            self._keep(begin(None) if said is None else _drawing(begin, said))
         except UsageError as error:
             key = "tables" if error.code == "pack" else error.code
             self._line = self._heading.places.get(key, self._line)
@@ -180,8 +185,8 @@ class TranscriptReader:
         else:
             seat, said = _speaker(game, line.tokens)
             bar = said.index(BAR) if BAR in said else len(said)
-            draws = _values(said[bar + 1 :]) or None
-            self._keep(game.play(seat, joined(said[:bar]), draws=draws, meta=line.data))
+            play = partial(game.play, seat, joined(said[:bar]), meta=line.data)
+            self._keep(_drawing(lambda draws: play(draws=draws or None), said[bar + 1 :]))
         if keyword in ("undo", "reseed"):
             assert self._game is not None
             self._taken_back.count(inside.now(self._game))
@@ -195,8 +200,35 @@ def _own_checks(text: str) -> bytes:
         raise DataError("the `checks:` lines are damaged; delete them") from None
 
 
-def _values(tokens: list[Token]) -> list[str]:
-    return [token.text for token in tokens if token != COMMA]
+def _drawing(attempt: Callable[[Any], Game], said: list[Token]) -> Game:
+    """Makes a step whose draws are ids; or failing that, are named between commas."""
+    try:
+        return attempt([token.text for token in said if token != COMMA])
+    except DrawError as error:
+        as_ids = error
+    # Only a game has a narrator, and before the setup there is none yet.
+    narrator = narrator_of(inside.now(attempt(lambda _, options: options[0])).table)
+    names = lines.between_commas(said)
+    draws: list[str | int] = []
+    for name in names:
+        try:
+            attempt(draws)
+        except DrawNeeded as need:
+            draws.append(_meant(narrator, need, name))
+        except DrawError:
+            break
+    if len(draws) < len(names) or draws == names:
+        raise as_ids
+    return attempt(draws)
+
+
+def _meant(narrator: Narrator, need: DrawNeeded, name: str) -> str | int:
+    meant = [each for each in narrator.draws_meant(need.stream, name[:200]) if each in need.options]
+    if len(meant) > 1:
+        some = listed((f"{it} ({narrator.drawn(need.stream, it)})" for it in meant[:4]), "or")
+        more = f", or {len(meant) - 4} more" * (len(meant) > 4)
+        raise DrawError(f"{quoted(name)} can mean {some}{more}")
+    return meant[0] if meant else name
 
 
 def _seat(game: Game, text: str) -> int:

@@ -60,9 +60,9 @@ def cautions(
             each for each in counted if each.file in unaided
         ],
     }
-    old_rules = {record.verdict.file: record.old_rules for record in records}
+    remarks = {record.verdict.file: (record.old_rules, record.slips) for record in records}
     for each in counted:
-        if sentence := old_rules.get(each.file):
+        for sentence in filter(None, remarks.get(each.file, ())):
             doubts.setdefault(sentence, []).append(each)
     for doubt, games in doubts.items():
         if games:

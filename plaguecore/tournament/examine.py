@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from attrs import field, frozen
 
 from plaguecore.audit.findings import Finding, capped, shown
+from plaguecore.audit.judge import looks
 from plaguecore.audit.proofs import NO_REVEAL
 from plaguecore.audit.validate import Report, Trial, report_on
 from plaguecore.engine.chance import digest
@@ -23,7 +24,7 @@ from plaguecore.engine.outcome import Result
 from plaguecore.engine.text import count, listed
 from plaguecore.log import files
 from plaguecore.log.chain import link
-from plaguecore.tournament import clocks, deciding
+from plaguecore.tournament import clocks, deciding, slips
 from plaguecore.tournament.claims import Entry, differences
 from plaguecore.tournament.roster import Roster
 from plaguecore.tournament.rulings import Award
@@ -70,6 +71,7 @@ class Record:
         deals: One is shared by games whose luck is the same.
         own_pack: Whether it was played with an owner's components.
         old_rules: A sentence on its revision of the rules, if that is not the newest.
+        slips: A sentence on the referee's corrections, if the event's seal excuses any.
         event: The name of the event that its header gives.
         unclocked: Whether the terms set a clock, and the log holds no figure of one.
         merits: Its figures in the order of merit, as a lost game and as a won one.
@@ -82,6 +84,7 @@ class Record:
     deals: tuple[bytes, ...] = ()
     own_pack: bool = False
     old_rules: str | None = None
+    slips: str | None = None
     event: str | None = None
     unclocked: bool = False
     merits: tuple[Mapping[str, int], ...] = ()
@@ -128,7 +131,8 @@ def _examine(job: Job) -> Record:
     )
     clocked = terms.clock is not None and clocks.has_figures(now)
     timing = clocks.clock_faults(now, terms.clock) if terms.clock and clocked else ()
-    found += capped(chain(_take_backs(now, terms), trial.looks, timing))
+    corrected = slips.corrections(now) if sealed else []
+    found += capped(chain(_take_backs(now, terms, {each.tick for each in corrected}), timing))
     tie = None
     if report.result and terms.tie == "last-seat" and not (rules.cooperative or now.table.ending):
         tie = deciding.later_seats_first(header.players, report.result)
@@ -158,6 +162,7 @@ def _examine(job: Job) -> Record:
     since = old + "; ".join(report.corrections) if report.corrections else None
     return Record(
         *(verdict, log, _play(now, verdict), _deals(now), bool(rules.pack.replace), since),
+        slips=slips.told(corrected),
         event=_event(now),
         unclocked=terms.clock is not None and not clocked and now.number > 0,
         merits=tuple(rules.merit(now.state, won) for won in (False, True) if job.by_merit),
@@ -212,14 +217,14 @@ def _other_terms(now: Moment, terms: Terms, roster: Roster) -> Iterator[str]:
         yield f"it was played with {whose} components that are not the event's"
 
 
-def _take_backs(now: Moment, terms: Terms) -> Iterator[Finding]:
+def _take_backs(now: Moment, terms: Terms, excused: set[int]) -> Iterator[Finding]:
     names = now.table.header.players
     committed = now.table.header.mode == "committed"  # `validate` reports its reseeds and draws
     for moment in now.entries():
         note, step = moment.note, moment.number
         if isinstance(note, Reseed) and not committed:
             yield Finding("reseed", step, f"a new seed was set after step {step}")
-        if not isinstance(note, Undo):
+        if not isinstance(note, Undo) or moment.tick in excused:
             continue
         assert moment.previous is not None
         undone = moment.previous.line(note.to + 1)
@@ -229,6 +234,7 @@ def _take_backs(now: Moment, terms: Terms) -> Iterator[Finding]:
             yield Finding("undo-forbidden", step + 1, took)
         if not committed and any(each.draws for each in undone):
             yield Finding("undo-draw", step + 1, f"{took}, going back past a die or a card")
+        yield from () if committed else looks(undone)
         # If the log does not say who asked, it can have been only the one who moved first.
         asker = undone[0].seat if note.seat is None else note.seat
         if others := sorted({m.seat for m in undone if m.seat is not None} - {asker}):

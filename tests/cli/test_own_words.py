@@ -6,6 +6,7 @@ import pytest
 
 import plaguecore as pc
 from plaguecli.playing.dealing import deal
+from plaguecli.playing.keyboard import Keyboard
 from plaguecore.bots import next_move
 from tests.cli.running import Stream, plague
 from tests.toy import Fleas
@@ -43,7 +44,7 @@ def test_a_card_may_have_the_name_of_a_request(card, monkeypatch):
         return game
 
     monkeypatch.setattr("sys.stdin", Stream(f"/help\n{card}\n".encode()))
-    assert deal(game, attempt) is game
+    assert deal(game, attempt, Keyboard()) is game
     assert dealt == [card]
 
 

@@ -237,7 +237,7 @@ def test_a_committed_game_gives_receipts_and_resumes_only_with_its_secret(folder
 
 
 @pytest.mark.parametrize(
-    ("line", "ending"), [("map", r"\w and \d+ more\."), ("route toledo", r"did you mean \w+\?")]
+    ("line", "ending"), [("zzz", r"\w and \d+ more\."), ("treet blue", r"did you mean \w+\?")]
 )
 def test_a_refusal_ends_as_a_sentence_does(line, ending):
     out = plague("play", "iberia", "--seed", 1, stdin=f"{line}\n").out

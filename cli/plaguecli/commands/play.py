@@ -16,7 +16,7 @@ from plaguecli.output import call, say, say_json, say_wrapped, warn
 from plaguecli.playing.beginning import Chance, begin
 from plaguecli.playing.keyboard import Leave
 from plaguecli.playing.seating import Seating
-from plaguecli.playing.session import Session
+from plaguecli.playing.session import Session, keyboard_for
 from plaguecli.verdicts import tell_verdict, verdict_data
 
 
@@ -83,10 +83,11 @@ def command(
     if as_json and (table or not auto):
         raise pc.UsageError("--json is for games that ask for nothing: give --auto, and no --table")
     asked = partial(Seating.changed, human=human, auto=auto, bot=bot)
+    keyboard = keyboard_for(asking=table or not auto)
     if resume is None:
         chance = Chance(seed, table, secret, tuple(phrases or ()), terms)
         _check_new(out, force)
-        first = begin(game, players, options, pack, meta, chance, asked, revision)
+        first = begin(game, players, options, pack, meta, chance, asked, keyboard, revision)
         path = out or _unused_name(first)
         write_log(path, first, force)
     else:
@@ -102,7 +103,8 @@ def command(
         if recorder.torn:
             warn(f"the last step of {path} was cut off. Its bytes are now in {recorder.torn}.")
         _check_playable(current, path, secret, as_json)
-        _sit(Session(current, recorder, asked(Seating.of(current), current)), path, secret, as_json)
+        seating = asked(Seating.of(current), current)
+        _sit(Session(current, recorder, seating, keyboard), path, secret, as_json)
 
 
 def _check_playable(game: pc.Game, path: Path, secret: Path | None, as_json: bool) -> None:

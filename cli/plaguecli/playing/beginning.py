@@ -12,7 +12,7 @@ from plaguecli import exits
 from plaguecli.arguments import QUOTE_PHRASES, read_pairs, read_players
 from plaguecli.output import say, say_wrapped
 from plaguecli.playing.dealing import Attempt, deal
-from plaguecli.playing.keyboard import Leave
+from plaguecli.playing.keyboard import Keyboard, Leave
 from plaguecli.playing.seating import SEATING, Seating
 
 
@@ -41,6 +41,7 @@ def begin(
     meta: list[str] | None,
     chance: Chance,
     asked: Callable[[Seating, pc.Game], Seating],
+    keyboard: Keyboard,
     revision: int | None = None,
 ) -> pc.Game:
     """Sets the game up. `asked` turns the usual seating into the one that the flags ask for."""
@@ -76,7 +77,7 @@ def begin(
     seating = asked(usual, trial)
     if seating.people and seating != usual:
         notes[SEATING] = seating.stored()
-    return _set_up_table(trial, start) if chance.table else start()
+    return _set_up_table(trial, start, keyboard) if chance.table else start()
 
 
 def _check_is_game(word: str) -> None:
@@ -87,11 +88,11 @@ def _check_is_game(word: str) -> None:
         raise pc.UsageError(f"{error}\n{QUOTE_PHRASES}") from None
 
 
-def _set_up_table(trial: pc.Game, start: Attempt) -> pc.Game:
+def _set_up_table(trial: pc.Game, start: Attempt, keyboard: Keyboard) -> pc.Game:
     say_wrapped("Set the game up, and type each die and card as it is asked for. ? gives help.")
     code = exits.FINE
     try:
-        if (game := deal(trial, start)) is not None:
+        if (game := deal(trial, start, keyboard)) is not None:
             return game
     except Leave:
         pass

@@ -16,10 +16,10 @@ def has_aids(game: pc.Game) -> bool:
     return _noted(game, "aids") is not False
 
 
-def check_undo(game: pc.Game, seat: int) -> None:
+def check_undo(game: pc.Game, seat: int, steps: int) -> None:
     if (undo := _noted(game, "undo")) == "none":
         raise pc.UsageError("the event's terms allow no undo")
-    if undo == "own" and not game.may_undo(seat):
+    if undo == "own" and not all(game.at(-1 - back).may_undo(seat) for back in range(steps)):
         raise pc.UsageError(
             "the event's terms let you take back only the last move, if it is your own, "
             "drew nothing and showed you nothing"

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 import plaguecore as pc
 from plaguecli.arguments import unaccented
-from plaguecli.output import count, say, say_wrapped, width
+from plaguecli.output import count, say, width, wrapped
 
 _IN_FULL = 12  # this many choices get a line each
 _FEW = 3  # in a longer list, so does a kind with this many
@@ -25,6 +25,15 @@ class Choice:
     text: str
     sentence: str
     hint: str
+
+    @property
+    def is_shortcut(self) -> bool:
+        return type(self.command) is tuple
+
+    @property
+    def run(self) -> tuple[Any, ...]:
+        """Its commands: one, or all those of a shortcut."""
+        return self.command if self.is_shortcut else (self.command,)
 
     @property
     def kind(self) -> str:
@@ -43,40 +52,94 @@ def choices(seen: pc.Game, seat: int, *, aids: bool = True) -> list[Choice]:
     ]
 
 
-def _words(text: str) -> str:
+def spaced(text: str) -> str:
+    """The plain words of a text, each between spaces."""
     return f" {' '.join(_WORD.findall(unaccented(text)))} "
 
 
 def matching(offered: Iterable[Choice], typed: str, *, whole_words: bool) -> list[Choice]:
     """The choices whose text has these words together, or else has words that begin with them."""
-    wanted = _words(typed)
+    wanted = spaced(typed)
     if not wanted.strip():
         return []
     if whole_words:
-        return [choice for choice in offered if wanted in _words(choice.text)]
+        return [choice for choice in offered if wanted in spaced(choice.text)]
     return [
         choice
         for choice in offered
-        if all(f" {word}" in _words(f"{choice.text} {choice.sentence}") for word in wanted.split())
+        if all(f" {word}" in spaced(f"{choice.text} {choice.sentence}") for word in wanted.split())
     ]
 
 
 def show(offered: Sequence[Choice], *, fold: bool = True) -> None:
-    if len(offered) <= _IN_FULL:
-        _show_in_full(offered, offered)
-        return
+    brief = len(offered) <= _IN_FULL
+    for line in _in_full(offered, offered) if brief else _by_kind(offered, _ROOM if fold else None):
+        say(line)
+
+
+def fitted(offered: Sequence[Choice], rows: int) -> list[str]:
+    """The choices in at most so many rows, with as much about each as there is room for."""
+    shortcuts = [choice for choice in offered if choice.is_shortcut]
+    moves = offered[len(shortcuts) :]
+    first = _a_line_each(shortcuts) if len(shortcuts) <= rows - 4 else _by_kind(shortcuts, 0)
+    rows -= len(first)
+    bare = [evolve(choice, hint="") for choice in moves]
+    forms: tuple[Callable[[], list[str]], ...] = (
+        lambda: _in_full(moves, moves),
+        lambda: _a_line_each(moves),
+        lambda: _by_kind(moves, None),
+        lambda: _run_on(moves),
+        lambda: _by_kind(moves, rows, _without_flag),
+        lambda: _run_on(bare),
+        lambda: _by_kind(bare, rows, _without_flag),
+        lambda: _by_kind(bare, rows),
+    )
+    for form in forms[2 * (len(moves) > rows) :]:
+        if len(lines := form()) <= rows:
+            return first + lines
+    kinds = _grouped(moves, lambda choice: choice.kind)
+    cells = [
+        f"{'':>5}  {it[0].kind} ({len(it)})" if it[1:] else f"{it[0].number:>5}) {it[0].text}"
+        for it in kinds
+    ]
+    return [*first, *_columns(cells)[: max(rows - 1, 0)], "  Type a word to see its choices."]
+
+
+def _a_line_each(shown: Sequence[Choice]) -> list[str]:
+    column = max((len(choice.text) for choice in shown), default=0)
+    return [f"{it.number:>5}) {it.text:<{column}}  {hinted(it.sentence, it.hint)}" for it in shown]
+
+
+def _run_on(offered: Sequence[Choice]) -> list[str]:
+    """Each kind as one paragraph, with a hint given once for all that share it."""
+    lines = []
+    for kind in _grouped(offered, lambda choice: choice.kind):
+        cells = [f"  {kind[0].kind}:"] if kind[0].rest else [" "]
+        for group in _grouped(kind, lambda choice: choice.hint):
+            cells += [f"{it.number}) {it.rest or it.kind}" for it in group]
+            if hint := group[0].hint.rstrip("."):
+                cells[-1] += f" [{f'these {len(group)}: ' * (len(group) > 1)}{hint}]"
+        lines.append(cells[0])
+        for cell in cells[1:]:
+            joined = f"{lines[-1]}  {cell}"
+            lines[-1:] = [joined] if len(joined) <= width() else [lines[-1], f"      {cell}"]
+    return lines
+
+
+def _by_kind(
+    offered: Sequence[Choice],
+    room: int | None,
+    shorten: Callable[[Sequence[Choice]], list[str]] | None = None,
+) -> list[str]:
+    """The longest kinds are shortened until all fit the room."""
     kinds = _grouped(offered, lambda choice: choice.kind)
     few = [choice for kind in kinds if len(kind) <= _FEW for choice in kind]
     blocks = {kind[0].kind: _packed(kind) for kind in kinds if len(kind) > _FEW}
     for kind in sorted(kinds, key=lambda kind: -len(blocks.get(kind[0].kind, ()))):
-        crowded = len(few) + sum(map(len, blocks.values())) > _ROOM
-        if fold and crowded and len(kind) > _FEW:
-            blocks[kind[0].kind] = _shortened(kind)
-    for kind in kinds:
-        if len(kind) <= _FEW:
-            _show_in_full(kind, few)
-        else:
-            say("\n".join(blocks[kind[0].kind]))
+        crowded = room is not None and len(few) + sum(map(len, blocks.values())) > room
+        if crowded and len(kind) > _FEW:
+            blocks[kind[0].kind] = (shorten or _shortened)(kind) or blocks[kind[0].kind]
+    return [line for kind in kinds for line in blocks.get(kind[0].kind) or _in_full(kind, few)]
 
 
 def _grouped(offered: Iterable[Choice], key: Callable[[Choice], str]) -> list[list[Choice]]:
@@ -86,14 +149,16 @@ def _grouped(offered: Iterable[Choice], key: Callable[[Choice], str]) -> list[li
     return list(groups.values())
 
 
-def _show_in_full(shown: Iterable[Choice], aligned: Sequence[Choice]) -> None:
+def _in_full(shown: Iterable[Choice], aligned: Sequence[Choice]) -> list[str]:
     column = min(max((len(choice.text) for choice in aligned), default=0), 30)
-    for choice in shown:
-        words = _hinted(choice.sentence, choice.hint)
-        say_wrapped(words, f"{choice.number:>5}) {choice.text:<{column}}  ")
+    return [
+        line
+        for it in shown
+        for line in wrapped(hinted(it.sentence, it.hint), f"{it.number:>5}) {it.text:<{column}}  ")
+    ]
 
 
-def _hinted(sentence: str, hint: str) -> str:
+def hinted(sentence: str, hint: str) -> str:
     sentence = sentence.rstrip(".")
     colon = "" if sentence.endswith("!") else ":"
     return f"{sentence}{colon} {hint.rstrip('.')}" if hint else sentence
@@ -108,21 +173,26 @@ def _packed(kind: Sequence[Choice]) -> list[str]:
         return [f"  {kind[0].kind}", *_columns(cells)]
     lines = []
     for group in alike:
-        lines.append(f"  {_hinted(group[0].kind, group[0].hint)}")
+        lines.append(f"  {hinted(group[0].kind, group[0].hint)}")
         lines += _columns([f"{choice.number:>5}) {choice.rest}" for choice in group])
     return lines
 
 
-def _shortened(kind: Sequence[Choice]) -> list[str]:
-    """One kind in fewer lines, keeping the hints if it can."""
+def _without_flag(kind: Sequence[Choice]) -> list[str]:
+    """One kind without those that only add a flag; nothing if it has none."""
     texts = {choice.text for choice in kind}
     plain = [choice for choice in kind if choice.text.rpartition(" ")[0] not in texts]
     extras = {choice.text.split()[-1] for choice in kind} - {c.text.split()[-1] for c in plain}
     if len(extras) == 1 and len(plain) < len(kind):  # each again with a flag, such as `boost`
         word, more = extras.pop(), len(kind) - len(plain)
         return [*_packed(plain), f"  and {more} more with `{word}`: type that to list them"]
+    return []
+
+
+def _shortened(kind: Sequence[Choice]) -> list[str]:
+    """One kind in fewer lines, keeping the hints if it can."""
     packed, folded = _packed(kind), _folded(kind)
-    return folded if len(folded) * 2 < len(packed) else packed
+    return _without_flag(kind) or (folded if len(folded) * 2 < len(packed) else packed)
 
 
 def _folded(kind: Sequence[Choice]) -> list[str]:

@@ -8,9 +8,9 @@ from typing import Any
 import plaguecore as pc
 from plaguecli import arguments, telling
 from plaguecli.output import count, say, say_table, say_wrapped, sentence
-from plaguecli.playing import limits, menu
-from plaguecli.playing.dealing import play
-from plaguecli.playing.keyboard import Line, ask
+from plaguecli.playing import limits, looking_up, menu
+from plaguecli.playing.dealing import mark, play
+from plaguecli.playing.keyboard import Keyboard, Line, ask
 from plaguecli.playing.screen import Screen
 from plaguecli.sharing import share_code
 from plaguecore.bots import choose
@@ -19,11 +19,15 @@ _HELP = {
     "NUMBER": "Play that choice. Its text will do too, or a part that only one choice has.",
     "WORDS": "List the choices that have these words, with what each would do.",
     "list": "List every choice.",
-    "look": "Show the position and the choices again.",
+    "look": "Show the whole position.",
+    "map PLACE": "Draw the board as a map: all of it, or the part around a place.",
+    "route A to B": "Find the shortest way between two places; with one, from where you stand.",
+    "help NAME": "Tell what a card, role, place, tile or command is.",
     "log": "Tell the last steps again; `log 100` tells more.",
     "rules": "The goal, and every kind of command.",
     "hint": "What the search bot would play. It is off in a committed game.",
     "undo": "Take back the last move typed, and all that followed it.",
+    "correct": "At a real table, take back the last step because you mistyped it.",
     "as NAME": "Give the keyboard to another person, who may play out of turn.",
     "chances all|new|none": "When bots wait for you to play out of turn: before their every move, "
     "once a turn, or never.",
@@ -37,7 +41,10 @@ _HELP = {
 class Prompt:
     """The dialogue with the people at the keyboard."""
 
-    def __init__(self, screen: Screen, people: Sequence[int]) -> None:
+    extra_help: tuple[tuple[str, str], ...] = ()
+
+    def __init__(self, screen: Screen, people: Sequence[int], keyboard: Keyboard) -> None:
+        self._keyboard = keyboard
         self._screen = screen
         self._people = people
         self._chances: str | None = None
@@ -88,10 +95,13 @@ class Prompt:
     def _open(self, game: pc.Game, seat: int) -> list[menu.Choice]:
         self._screen.hand_to(game, seat)
         self._screen.update(game)
-        self._offered[game.status.turn, seat] |= set(map(_gist, game.legal(seat)))
+        self._note_offer(game, seat)
         offered = menu.choices(game.seen_by(seat), seat, aids=limits.has_aids(game))
         self._show(game, offered)
         return offered
+
+    def _note_offer(self, game: pc.Game, seat: int) -> None:
+        self._offered[game.status.turn, seat] |= set(map(_gist, game.legal(seat)))
 
     def _show(self, game: pc.Game, offered: Sequence[menu.Choice]) -> None:
         seat, name = self._seat, telling.name(game, self._seat)
@@ -108,8 +118,6 @@ class Prompt:
         line, word = typed.text, (typed.request or "").partition(" ")[0]
         rest = line.partition(" ")[2].strip()
         if line.startswith("/"):
-            if word not in _REQUESTS:
-                raise pc.UsageError(f"there is no request `{line[:40]}`; `help` lists them")
             return self._request(game, word, rest, offered)
         if line.isdecimal() and len(line) < 9:
             if not 1 <= int(line) <= len(offered):
@@ -125,7 +133,7 @@ class Prompt:
         except pc.IllegalCommand as error:
             refusal = error
         # With more words, `share` is an attempt at a game's own command.
-        if refusal.code == "malformed" and word in _REQUESTS and not (word == "share" and rest):
+        if refusal.code == "malformed" and word in REQUESTS and not (word == "share" and rest):
             return self._request(game, word, rest, offered)
         found = menu.matching(offered, line, whole_words=True)
         if len(found) == 1 and refusal.code == "malformed":
@@ -140,7 +148,7 @@ class Prompt:
         return None
 
     def _play(self, game: pc.Game, command: Any) -> pc.Game | None:
-        if (after := play(game, self._seat, command)) is None:
+        if (after := play(game, self._seat, command, self._keyboard)) is None:
             say("That move is taken back.")
         return after
 
@@ -148,10 +156,22 @@ class Prompt:
         self, game: pc.Game, word: str, rest: str, offered: list[menu.Choice]
     ) -> pc.Game | None:
         """Carries out one of the words of `_HELP`."""
+        if word not in REQUESTS:
+            raise pc.UsageError(f"there is no request `/{word[:40]}`; `help` lists them")
         seen = self._screen.seen(game)
         match word:
-            case "undo":
-                return self._undo(game)
+            case "undo" | "correct":
+                return self._undo(game, correcting=word == "correct")
+            case "map":
+                looking_up.show_map(seen, self._seat, rest)
+            case "route":
+                looking_up.show_route(seen, self._seat, rest)
+            case "help" | "?" if rest:
+                own = [row for row in _HELP.items() if row[0].split()[0] == rest.casefold()]
+                if own and rest.casefold() not in game.rules.command_types:
+                    say_table(("", ""), own)
+                else:
+                    looking_up.explain(seen, self._seat, rest)
             case "close" | "resign":
                 return _close(game, "referee" if game.mode == "table" else "resignation")
             case "list":
@@ -173,7 +193,7 @@ class Prompt:
                     raise pc.UsageError("the event's terms allow no hints")
                 if game.mode == "committed":
                     raise pc.UsageError("a committed game gives no hints: the moves must be yours")
-                command = choose(game, self._seat, "search") if offered else None
+                command = choose(self._chooser(game), self._seat, "search") if offered else None
                 say("The search bot would wait." if command is None else "The search bot likes:")
                 menu.show([choice for choice in offered if choice.command == command])
             case "as":
@@ -187,7 +207,7 @@ class Prompt:
                 self._chances = rest.casefold()
                 say("Noted.")
             case _:
-                say_table(("", ""), _HELP.items())
+                say_table(("", ""), [*_HELP.items(), *self.extra_help])
         return None
 
     def _share(self, game: pc.Game) -> None:
@@ -199,12 +219,23 @@ class Prompt:
         else:
             say(share_code(game, telling.last_step(game)))
 
-    def _undo(self, game: pc.Game) -> pc.Game:
-        step = next((step for step in reversed(game.steps) if step.seat in self._people), None)
-        if step is None:
+    def _chooser(self, game: pc.Game) -> pc.Game:
+        """The game in which a bot is asked for a hint."""
+        return game
+
+    def _was_typed(self, game: pc.Game, step: pc.Step) -> bool:
+        return True
+
+    def _undo(self, game: pc.Game, *, correcting: bool) -> pc.Game:
+        if correcting and game.mode != "table":
+            raise pc.UsageError("`correct` is for the referee of a real table; try `undo`")
+        moves = (step for step in reversed(game.steps) if step.seat in self._people)
+        if (step := next((step for step in moves if self._was_typed(game, step)), None)) is None:
             raise pc.UsageError("there is no move of yours to take back")
-        limits.check_undo(game, self._seat)
-        after = game.undo(len(game.steps) - step.number, self._seat)
+        steps = len(game.steps) - step.number
+        if not correcting:
+            limits.check_undo(game, self._seat, steps)
+        after = game.undo(steps, None if correcting else self._seat)
         own = step.seat == self._seat or not self._screen.has_secrets(game)
         move = f"`{step.command}`" if own else "the last move"
         say(f"Took back {move}: the game stands after step {step.number - 1}.")
@@ -213,7 +244,7 @@ class Prompt:
         return after
 
 
-_REQUESTS = {"help", "?", "resign", *(usage.split()[0] for usage in _HELP if usage[0].islower())}
+REQUESTS = {"help", "?", "resign", *(usage.split()[0] for usage in _HELP if usage[0].islower())}
 
 
 def _gist(command: Any) -> str:
@@ -229,4 +260,5 @@ def _close(game: pc.Game, reason: str) -> pc.Game | None:
         return None
     named = [] if answer.request == "nobody" else answer.text.split(",")
     winners = sorted({arguments.read_seat(game, each) for each in named})
-    return game.end(winners, ask(f"Why? Enter says `{reason}`> ", bool).text or reason)
+    reason = ask(f"Why? Enter says `{reason}`> ", bool).text or reason
+    return game.end(winners, reason, meta=mark(game))

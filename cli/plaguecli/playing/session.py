@@ -1,5 +1,7 @@
 """The loop of `plague play`: whose move it is, and recording each one."""
 
+import os
+import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,11 +9,21 @@ import plaguecore as pc
 from plaguecli import telling
 from plaguecli.output import say
 from plaguecli.playing.dealing import play
-from plaguecli.playing.keyboard import Leave
+from plaguecli.playing.keyboard import Keyboard, Leave
+from plaguecli.playing.live import LivePrompt
 from plaguecli.playing.prompt import Prompt
 from plaguecli.playing.screen import Screen
 from plaguecli.playing.seating import Seating
 from plaguecore.bots import next_move
+
+
+def keyboard_for(*, asking: bool) -> Keyboard:
+    """Only a person at a terminal gets whole screens, and only then is prompt_toolkit loaded."""
+    if asking and sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+        from plaguecli.playing.console import Console
+
+        return Console()
+    return Keyboard()
 
 
 class Session:
@@ -21,10 +33,13 @@ class Session:
         game: The game as far as it is recorded.
     """
 
-    def __init__(self, game: pc.Game, recorder: pc.Recorder, seating: Seating) -> None:
+    def __init__(
+        self, game: pc.Game, recorder: pc.Recorder, seating: Seating, keyboard: Keyboard
+    ) -> None:
         self.game = game
         self.seating = seating
         self._recorder = recorder
+        self._keyboard = keyboard
         seats = range(len(game.players))
         self._bots = [None if seat in seating.people else seating.bot for seat in seats]
 
@@ -46,7 +61,7 @@ class Session:
     def _play(self, people: Sequence[int]) -> None:
         # Whoever types in the cards of a real table has seen them all.
         screen = Screen(self.game, people, open_cards=self.game.mode == "table")
-        prompt = Prompt(screen, people)
+        prompt = (LivePrompt if self._keyboard.framed else Prompt)(screen, people, self._keyboard)
         while self.game.to_act:
             game = self.game
             bots_only = not any(seat in people for seat in game.to_act)
@@ -65,7 +80,7 @@ class Session:
     def _play_bot(self, seat: int, command: Any) -> None:
         if self.game.mode == "table":
             say(f"{telling.name(self.game, seat)} plays `{command}`.")
-        if (after := play(self.game, seat, command)) is None:
+        if (after := play(self.game, seat, command, self._keyboard)) is None:
             raise Leave
         self._record(after)
 

@@ -20,6 +20,19 @@ class BlackDeathArtist(Artist[BlackDeath]):
     def text(self, view: State, events: Sequence[Event]) -> str:
         return terminal.picture(self.narrator, view, marks_of(events), self.ended)
 
+    def text_within(
+        self, view: State, events: Sequence[Event], seat: int, columns: int, rows: int
+    ) -> str:
+        return terminal.close_up(
+            self.narrator, view, marks_of(events), self.ended, seat, columns, rows
+        )
+
+    def text_map(self, view: State, around: str, columns: int, rows: int) -> str:
+        return terminal.chart(self.narrator, view, around, columns, rows)
+
+    def text_colours(self) -> Mapping[str, str]:
+        return terminal.COLOURS
+
     def svg(self, view: State, events: Sequence[Event]) -> str:
         return d.poster(self.panels(view, events), title=f"{self.rules.name}: {self._line(view)}")
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from plaguecore.games.black_death import commands as c, events as e
@@ -63,6 +63,9 @@ class BlackDeathNarrator(Narrator[BlackDeath]):
 
     def hint(self, view: State, seat: int, command: c.Command) -> str:
         return hints.hint(self, view, seat, command)
+
+    def ways_from(self, view: State, seat: int) -> Mapping[str, Sequence[tuple[str, int, str]]]:
+        return hints.ways(self, view, seat)
 
     def refusal(self, view: State, seat: int, command: c.Command) -> Refusal | None:
         return refusals.refusal(self, view, seat, command)

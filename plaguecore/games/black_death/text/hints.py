@@ -119,3 +119,17 @@ def _card(words: Words, view: State, command: c.PlayCard) -> str:
     if card.lasts == "owner":
         return f"{effects} This binds everyone until your next phase."
     return f"{effects} This binds {words.names[active]} in this phase."
+
+
+def ways(words: Words, view: State, seat: int) -> dict[str, list[tuple[str, int, str]]]:
+    """In movement points, under the cards in play. The unit that is picked stands for the seat."""
+    board = words.rules.index.board
+    here = board.region_of.get(view.picked or next(iter(view.units[seat]), ""))
+    return {
+        region: [
+            (to, points, f"for {count(points, 'point')}")
+            for to, points in board.costs(view, region).items()
+            if to in board.lines[region]
+        ]
+        for region in sorted(board.regions, key=lambda it: it != here)
+    }

@@ -17,6 +17,20 @@ class CarcassonneArtist(Artist[Carcassonne]):
     def text(self, view: State, events: Sequence[e.Event]) -> str:
         return terminal.picture(self.narrator, view, self.ended)
 
+    def text_within(
+        self, view: State, events: Sequence[e.Event], seat: int, columns: int, rows: int
+    ) -> str:
+        return terminal.close_up(self.narrator, view, self.ended, columns, rows)
+
+    def text_map(self, view: State, around: str, columns: int, rows: int) -> str:
+        return terminal.chart(self.narrator, view, around, columns, rows)
+
+    def text_of_draw(self, stream: str, value: str | int) -> str:
+        return terminal.tile(self.rules.index, str(value))
+
+    def text_colours(self) -> Mapping[str, str]:
+        return terminal.COLOURS
+
     def svg(self, view: State, events: Sequence[e.Event]) -> str:
         return d.poster(self.panels(view, events), title=f"{self.rules.name}: {self._line(view)}")
 

@@ -1,9 +1,13 @@
 """The position as text: a map with its coordinates, on which a person can choose a move."""
 
 import functools
-from collections.abc import Iterator, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product, zip_longest
 from textwrap import wrap
 
+from plaguecore.games.carcassonne import commands as c
 from plaguecore.games.carcassonne.components import FIGURE_KINDS, GOODS
 from plaguecore.games.carcassonne.index import Index
 from plaguecore.games.carcassonne.index.faces import OPPOSITE, STEPS, Face
@@ -11,10 +15,11 @@ from plaguecore.games.carcassonne.rules import Carcassonne, plague
 from plaguecore.games.carcassonne.state import State
 from plaguecore.games.carcassonne.text.labels import FIGURES, Words, place
 from plaguecore.games.carcassonne.text.prompts import waiting
-from plaguecore.kit import count
+from plaguecore.kit import count, listed
 
 WIDTH = 100
 _MARGIN = 5
+_PANEL = 28
 # n, e, s, w: a city on that side. In capitals: if it has more sides. 0-3: if it goes round that
 # corner. c: if it crosses the tile.
 _SMALL = ("3nnn0", "wWcEe", "2sss1")
@@ -29,6 +34,7 @@ _ROADS: dict[tuple[int, ...], str] = {
     (0, 3): "┘",
 }
 _SEATS = "ABCDEF"
+_DRAWN = "▒·*°│├─†"
 _SIGNS = {
     _CITY: "city",
     "♦": "shield",
@@ -45,7 +51,19 @@ _SIGNS = {
     "<": "newest tile",
 }
 
+COLOURS = {
+    "[▒♦Ω$]+": "yellow",
+    "·+": "green",
+    r"[*°!]+(?![ \w]{2})|\[[\dx+]\]": "magenta",
+    r"x-?\d+|y-?\d+": "cyan",
+} | {
+    rf"^{letter}(?= )|(?<=│ ){letter}(?= \w)|(?<=[{_DRAWN}])[{letter}{letter.lower()}](?!\w)"
+    rf"|(?<!\w)[{letter}{letter.lower()}](?=[{_DRAWN}])": colour
+    for letter, colour in zip(_SEATS, ("red", "blue", "cyan", "magenta", "grey"), strict=False)
+}
+
 Rows = list[list[str]]
+Cells = dict[tuple[int, int], Rows]
 
 
 def _in_city(sides: tuple[int, ...], code: str) -> bool:
@@ -103,6 +121,8 @@ def _write(rows: Rows, index: Index, face: Face, segment: str, words: str) -> No
         x, y = 2 * x, 0
     row = height // 2 + round(y * height / 100)
     start = min(max(0, width // 2 + round(x * width / 100) - len(words) // 2), width - len(words))
+    if len(words) == 1 and rows[row][start] == "│":  # it may be all that is drawn of the road
+        words = f"├{words}"
     rows[row][start : start + len(words)] = words
 
 
@@ -113,7 +133,7 @@ def _labelled(index: Index, face: Face) -> list[str]:
     return ["".join(row) for row in rows]
 
 
-def _cells(rules: Carcassonne, state: State, playing: bool) -> dict[tuple[int, int], Rows]:
+def _cells(rules: Carcassonne, state: State, playing: bool) -> Cells:
     land, latent = rules.index.land(state), set(state.latent_fleas)
     cells = {cell: list(map(list, _sketch(tile.face, _SMALL))) for cell, tile in land.at.items()}
     for flea in state.fleas:
@@ -138,17 +158,47 @@ def _cells(rules: Carcassonne, state: State, playing: bool) -> dict[tuple[int, i
     return cells
 
 
-def _map(cells: dict[tuple[int, int], Rows]) -> Iterator[str]:
+def _ruled(cells: Cells, xs: Sequence[int], ys: Iterable[int]) -> Iterator[str]:
+    blank = [[" "] * len(line) for line in _SMALL]
+    yield "y \\ x" + "".join(f"{x:>3}  " for x in xs)
+    for y in ys:
+        for row in range(len(_SMALL)):
+            line = "".join("".join(cells.get((x, y), blank)[row]) for x in xs)
+            yield f"{y if row == 1 else '':>4} {line}"
+
+
+def _map(cells: Cells) -> Iterator[str]:
     """The board under a ruler. One that is too wide goes on beneath itself."""
     columns, step = sorted({x for x, _ in cells}), (WIDTH - _MARGIN) // len(_SMALL[0])
-    blank = [[" "] * len(line) for line in _SMALL]
     for start in range(0, len(columns), step):
         xs = columns[start : start + step]
-        yield "y \\ x" + "".join(f"{x:>3}  " for x in xs)
-        for y in sorted({y for x, y in cells if xs[0] <= x <= xs[-1]}):
-            for row in range(len(_SMALL)):
-                line = "".join("".join(cells.get((x, y), blank)[row]) for x in xs)
-                yield f"{y if row == 1 else '':>4} {line}"
+        yield from _ruled(cells, xs, sorted({y for x, y in cells if xs[0] <= x <= xs[-1]}))
+
+
+def _window(cells: Cells, weights: Counter[tuple[int, int]], columns: int, rows: int) -> list[str]:
+    """The part of the board that fits and has the most weight, and a line on what is left out."""
+    across = max((columns - _MARGIN) // len(_SMALL[0]), 1)
+    down = max((rows - 2) // len(_SMALL), 1)
+
+    def spans(axis: int, size: int) -> list[range]:
+        """Those that have the heaviest cell nearest to their middle come first."""
+        low, *_, high = sorted(2 * [cell[axis] for cell in cells])
+        size, middle = min(size, high - low + 1), max(weights, key=weights.__getitem__)[axis]
+        starts = sorted(range(low, high - size + 2), key=lambda at: abs(at + size // 2 - middle))
+        return [range(start, start + size) for start in starts]
+
+    xs, ys = max(
+        product(spans(0, across), spans(1, down)),
+        key=lambda it: sum(n for (x, y), n in weights.items() if x in it[0] and y in it[1]),
+    )
+    beyond = {
+        "north": any(y < ys[0] for _, y in cells),
+        "east": any(x > xs[-1] for x, _ in cells),
+        "south": any(y > ys[-1] for _, y in cells),
+        "west": any(x < xs[0] for x, _ in cells),
+    }
+    ways = listed(way for way, more in beyond.items() if more)
+    return [*_ruled(cells, xs, ys), *[f"More lies to the {ways}: `map X Y` shows it."] * bool(ways)]
 
 
 def _in_hand(words: Words, state: State) -> Iterator[str]:
@@ -180,7 +230,7 @@ def _seats(state: State, names: Sequence[str]) -> Iterator[str]:
             yield f"  on {' '.join(spots)}"
 
 
-def _legend(board: str) -> list[str]:
+def _legend(board: str, width: int = 80) -> list[str]:
     """The meaning of the signs that are on the board."""
     meanings = [
         f"{'[n]' if sign == '[' else sign} {words}"
@@ -189,7 +239,7 @@ def _legend(board: str) -> list[str]:
     ]
     meanings += ["A follower", "a builder or pig"]
     unbroken = "  ".join(meaning.replace(" ", "\u00a0") for meaning in meanings)
-    return [line.replace("\u00a0", " ") for line in wrap(unbroken, 80)]
+    return [line.replace("\u00a0", " ") for line in wrap(unbroken, width)]
 
 
 def _stock(index: Index, state: State) -> str:
@@ -214,3 +264,54 @@ def picture(words: Words, state: State, ended: str) -> str:
 
 def _fitted(line: str) -> list[str]:
     return wrap(line, WIDTH) if len(line) > WIDTH else [line]
+
+
+def close_up(words: Words, state: State, ended: str, columns: int, rows: int) -> str:
+    """The board where the choices are, and beside it the tile in hand and the supplies."""
+    rules, cells = words.rules, _cells(words.rules, state, not ended)
+    legal = () if ended or not rules.to_act(state) else rules.legal(state, state.active)
+    kinds = c.PlaceTile, c.PlaceFlea, c.LiftFlea, c.PickFugitive, c.FleeTo
+    weights = Counter({(it.x, it.y): 3 for it in legal if isinstance(it, kinds)})
+    weights.update((it.x, it.y) for it in state.figures if it.seat == state.active)
+    weights[state.tiles[-1].x, state.tiles[-1].y] += 4 if state.drawn else 1000
+    width = columns - _PANEL - 2
+    board = _window(cells, weights, width, rows)
+    panel = list(_panel(words, state, bool(legal)))
+    legend = _legend("".join(board + panel), _PANEL)
+    panel += legend[: max(rows - len(panel), 0)]
+    pairs = zip_longest(board, panel[:rows], fillvalue="")
+    return "\n".join(f"{left:{width}.{width}}│ {right}".rstrip() for left, right in pairs)
+
+
+def _panel(words: Words, state: State, playing: bool) -> Iterator[str]:
+    index = words.rules.index
+    part = ", second tile" if state.part == 2 else ""
+    yield from wrap(f"Turn {state.turn}{part}: {_stock(index, state)}", _PANEL)
+    if playing and state.drawn:
+        faces = index.faces[state.drawn]
+        yield "The tile, by rotation:"
+        yield "  ".join(f"{face.rotation:^5}" for face in faces)
+        yield from map("  ".join, zip(*(_sketch(it, _SMALL) for it in faces), strict=True))
+    elif playing and state.phase == "figure":
+        newest = index.land(state).laid[-1]
+        yield f"The tile on {place(newest.x, newest.y)}:"
+        yield from _labelled(index, newest.face)
+    for line in _seats(state, words.names):
+        if not line.startswith(" "):  # where the figures stand is on the board
+            short = re.sub(r": (\d+) points?; (?=[^;]*$)", r": \1; ", line)
+            yield from wrap(short, _PANEL, subsequent_indent="  ")
+
+
+def chart(words: Words, state: State, around: str, columns: int, rows: int) -> str:
+    """`around` is a cell, such as `3 -2`. Without one the board is whole, however large."""
+    cells = _cells(words.rules, state, True)
+    if not around:
+        return "\n".join(line.rstrip() for line in _map(cells))
+    if len(numbers := re.findall(r"-?\d{1,4}", around)) != 2:
+        return ""
+    middle = Counter([(int(numbers[0]), int(numbers[1]))])
+    return "\n".join(line.rstrip() for line in _window(cells, middle, columns, rows))
+
+
+def tile(index: Index, id: str) -> str:
+    return "\n".join(_sketch(index.faces[id][0], _LARGE)) if id in index.tiles else ""

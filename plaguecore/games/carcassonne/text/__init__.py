@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from plaguecore.games.carcassonne import commands as c, events as e
 from plaguecore.games.carcassonne.rules import Carcassonne
 from plaguecore.games.carcassonne.state import State
-from plaguecore.games.carcassonne.text import hints, labels, narration, prompts, refusals, tiles
+from plaguecore.games.carcassonne.text import (
+    hints,
+    labels,
+    narration,
+    prompts,
+    refusals,
+    spoken,
+    tiles,
+)
 from plaguecore.kit import Label, Labels, Narrator, Refusal, Result, Step, count, verdict
 
 
@@ -56,6 +64,12 @@ class CarcassonneNarrator(Narrator[Carcassonne]):
 
     def hint(self, view: State, seat: int, command: c.Command) -> str:
         return hints.hint(self.rules, self.names, view, command)
+
+    def commands_meant(self, view: State, seat: int, text: str) -> Sequence[c.Command]:
+        return spoken.commands_meant(self, view, seat, text)
+
+    def draws_meant(self, stream: str, text: str) -> Sequence[str]:
+        return spoken.tiles_meant(self, text)
 
     def refusal(self, view: State, seat: int, command: c.Command) -> Refusal | None:
         return refusals.refusal(self, view, command) if seat in self.rules.to_act(view) else None

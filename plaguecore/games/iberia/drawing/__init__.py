@@ -7,10 +7,9 @@ from collections.abc import Mapping, Sequence
 
 from plaguecore import drawing as d
 from plaguecore.games.iberia import events as e
-from plaguecore.games.iberia.drawing import panels
+from plaguecore.games.iberia.drawing import panels, terminal
 from plaguecore.games.iberia.drawing.marks import marks_of
 from plaguecore.games.iberia.drawing.peninsula import AREA, peninsula
-from plaguecore.games.iberia.drawing.terminal import picture
 from plaguecore.games.iberia.rules import Iberia
 from plaguecore.games.iberia.state import State
 from plaguecore.games.iberia.text import IberiaNarrator
@@ -26,7 +25,20 @@ class IberiaArtist(Artist[Iberia]):
         return {"Outbreaks": view.outbreaks, "Epidemics": view.epidemics, "Researched": researched}
 
     def text(self, view: State, events: Sequence[e.Event]) -> str:
-        return picture(self.narrator, view, marks_of(events).places, self.ended)
+        return terminal.picture(self.narrator, view, marks_of(events).places, self.ended)
+
+    def text_within(
+        self, view: State, events: Sequence[e.Event], seat: int, columns: int, rows: int
+    ) -> str:
+        return terminal.close_up(
+            self.narrator, view, marks_of(events).places, self.ended, columns, rows
+        )
+
+    def text_map(self, view: State, around: str, columns: int, rows: int) -> str:
+        return terminal.chart(self.narrator, view, around, columns, rows)
+
+    def text_colours(self) -> Mapping[str, str]:
+        return terminal.colours(self.narrator)
 
     def svg(self, view: State, events: Sequence[e.Event]) -> str:
         return d.poster(self.panels(view, events), title=f"{self.rules.name}: {self._line(view)}")

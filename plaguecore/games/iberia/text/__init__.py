@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from plaguecore.games.iberia import commands as c, events as e
@@ -49,6 +49,9 @@ class IberiaNarrator(Narrator[Iberia]):
 
     def hint(self, view: State, seat: int, command: c.Command) -> str:
         return hints.hint(self, view, seat, command)
+
+    def ways_from(self, view: State, seat: int) -> Mapping[str, Sequence[tuple[str, int, str]]]:
+        return hints.ways(self, view, seat)
 
     def refusal(self, view: State, seat: int, command: c.Command) -> Refusal | None:
         return Refusals(self, view, seat).refusal(command)

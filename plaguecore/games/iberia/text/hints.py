@@ -54,3 +54,18 @@ def _cubes_in(words: Words, view: State, city: str) -> str:
     held = ((view.cubes_in(city, colour), colour) for colour in words.rules.index.colours)
     cubes = listed(f"{number} {colour}" for number, colour in held if number)
     return cubes and f"has {cubes}"
+
+
+def ways(words: Words, view: State, seat: int) -> dict[str, list[tuple[str, int, str]]]:
+    """Each move takes an action. Ships are those for which the seat holds a card now."""
+    index, sailor = words.rules.index, view.roles[seat] == "sailor"
+    fares = index.colours if sailor else index.colours_of(view.hands[seat])
+    found = {}
+    for city in sorted(index.cities, key=lambda it: it != view.pawns[seat]):
+        moves = [(to, 1, "by carriage") for to in index.neighbours[city]]
+        moves += [(it.to, 1, "by train") for it in index.trains(city, view.railroads)]
+        for it in index.ships(city, frozenset(fares)) if city in index.ports else ():
+            fare = "" if sailor else f", for a {index.colour[it.to]} card"
+            moves.append((it.to, 1, f"by ship{fare}"))
+        found[city] = moves
+    return found

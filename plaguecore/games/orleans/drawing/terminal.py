@@ -1,9 +1,9 @@
 """The position as plain lines."""
 
-import textwrap
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from plaguecore import drawing as d
 from plaguecore.games.orleans.components import Deed, Place
 from plaguecore.games.orleans.components.names import FOLLOWERS, TRACKS, WORKS_AS, Follower, Piece
 from plaguecore.games.orleans.index import Index
@@ -13,8 +13,16 @@ from plaguecore.games.orleans.text import effects
 from plaguecore.games.orleans.text.labels import Words
 from plaguecore.kit import HIDDEN, Result, count, listed, verdict
 
+Row = Callable[[str, Iterable[str]], list[str]]
+Parts = Iterator[tuple[int, list[str]]]
+
+COLOURS = {
+    rf"(?<![^\[\d ]){letter}\*?(?=[\] ,]|$)(?! [a-z]{{2}})": colour
+    for letter, colour in zip(
+        "BCTKSM", ("blue", "yellow", "cyan", "red", "grey", "magenta"), strict=True
+    )
+} | {r"^> [^:]*": "green"}
 _WIDTH = 80
-_JOINED = "\N{NO-BREAK SPACE}"
 _SIGNS = {"corpse": "x", "doctor": "D", "technology": "@", "any": "?", "neutral": "n"}
 _KEY = (
     "Farmer Boatman Craftsman Trader Knight Scholar Monk Doctor",
@@ -25,19 +33,6 @@ _KEY = (
 def sign(piece: str) -> str:
     """A piece in one letter, with a star for an own follower."""
     return _SIGNS.get(piece) or WORKS_AS[piece][0].upper() + "*" * piece.startswith("own_")
-
-
-def _row(label: str, items: Iterable[str]) -> list[str]:
-    """Items after a label, wrapped between them where that is possible."""
-    joined = ", ".join(item if len(item) > 60 else item.replace(" ", _JOINED) for item in items)
-    lines = textwrap.wrap(
-        joined,
-        _WIDTH,
-        initial_indent=f"{label:10}",
-        subsequent_indent=" " * 10,
-        break_on_hyphens=False,
-    )
-    return [line.replace(_JOINED, " ") for line in lines]
 
 
 def _signs(tiles: Iterable[str]) -> str:
@@ -84,48 +79,71 @@ def _short(who: str) -> str:
 
 def picture(words: Words, state: State, line: str, *, over: bool) -> str:
     """`line` says what the game waits for or how it ended, and `over` that it was broken off."""
+    parts = _parts(words, state, line, over, None, _WIDTH)
+    return "\n".join(each for _, lines in parts for each in lines)
+
+
+def close_up(
+    words: Words, state: State, line: str, over: bool, seat: int, columns: int, rows: int
+) -> str:
+    return d.abridged(_parts(words, state, line, over, seat, columns), rows)
+
+
+def chart(words: Words, state: State, around: str, columns: int, rows: int) -> str:
+    index, seats = words.rules.index, list(enumerate(state.seats))
+    places = {}
+    for id, town in index.towns.items():
+        notes = [f"@{seat}" for seat, mine in seats if mine.town == id]
+        notes += [f"s{seat}" for seat, mine in seats if id in mine.stations]
+        places[id] = (town.lon, -town.lat), id + f"[{' '.join(notes)}]" * bool(notes)
+    routes = sorted(index.routes.values(), key=lambda route: route.by)
+    lines = [(it.a, it.b, "~" if it.by == "water" else "·") for it in routes]
+    seated = ", ".join(f"{seat} {_short(who)}" for seat, who in enumerate(words.names))
+    key = f"· road  ~ water  @ merchant  s station  Seats: {seated}"
+    return f"{d.text_map(places, lines, around, columns, rows - 1)}\n{key}"
+
+
+def _parts(
+    words: Words, state: State, line: str, over: bool, viewer: int | None, columns: int
+) -> Parts:
+    def row(label: str, items: Iterable[str]) -> list[str]:
+        return d.text_row(label, items, columns, 10)
+
     rules, index = words.rules, words.rules.index
     phase = words.name("phase", "over" if over else state.phase)
-    lines = [f"Orléans, round {state.turn} of {index.box.game.rounds}: {phase}"]
-    lines += textwrap.wrap(line, _WIDTH, break_on_hyphens=False)
+    yield 0, [f"Orléans, round {state.turn} of {index.box.game.rounds}: {phase}"]
+    yield 4, d.text_row("", [line], columns, 0)
     if state.event and not over and state.phase != "over":
         event = f"{words.name('event', state.event)}: {effects.of_event(index, state.event)}"
-        lines += _row("Event", [event])
+        yield 1, row("Event", [event])
     lasting = (index.plague_cards[card] for card in state.plague_cards)
-    lines += _row("Plague", [card.text.rstrip(".") for card in lasting if card.when == "game"])
-    lines += _row(
-        "Places", (_slots(place, [None] * len(place.slots)) for place in index.board.values())
-    )
+    yield 3, row("Plague", [card.text.rstrip(".") for card in lasting if card.when == "game"])
+    yield 2, row("Places", (_slots(it, [None] * len(it.slots)) for it in index.board.values()))
     stock = [
         f"{state.supply[item]}{sign(item)}"
         for item in (*FOLLOWERS, "technology", "corpse")
         if index.totals[item]
     ]
-    lines += _row(
-        "Supply",
-        [
-            " ".join(stock),
-            *(f"{state.goods_market[g]} {effects.good_name(g)}" for g in index.goods),
-        ],
+    goods = (f"{state.goods_market[good]} {effects.good_name(good)}" for good in index.goods)
+    yield 3, row("Supply", [" ".join(stock), *goods])
+    deeds = (
+        f"{deed.name}[{''.join(sign(space).lower() for space in spaces)}]"
+        for deed in index.deeds.values()
+        if (spaces := _open_spaces(index, state, deed))
     )
-    lines += _row(
-        "Deeds",
-        (
-            f"{deed.name}[{''.join(sign(space).lower() for space in spaces)}]"
-            for deed in index.deeds.values()
-            if (spaces := _open_spaces(index, state, deed))
-        ),
-    )
-    lines += _row("Display", (_card(index, card) for card in state.display))
+    yield 4, row("Deeds", deeds)
+    yield 4, row("Display", (_card(index, card) for card in state.display))
     scores, awaited = rules.status(state).scores, () if over else rules.to_act(state)
     for seat, who in enumerate(words.names):
         starts = " (starts)" if seat == state.start_seat else ""
         arrow, points = ">" if seat in awaited else "-", count(scores[seat], "point")
-        lines.append(f"{arrow} {_short(who)}{starts}: {points}")
-        lines += _seat(index, state, seat)
-        if seat in awaited and state.phase in ("planning", "actions", "event"):
-            lines += _row("  routes", _exits(index, state, state.seats[seat].town))
-    return "\n".join(lines + _row("Key", _KEY))
+        yield 1, [f"{arrow} {_short(who)}{starts}: {points}"]
+        for rank, lines in _seat(index, state, seat, row):
+            yield 0 if seat == viewer else rank, lines
+        travels = seat in awaited and state.phase in ("planning", "actions", "event")
+        if travels and viewer in (seat, None):
+            yield 3, row("  routes", _exits(index, state, state.seats[seat].town))
+    yield 5, row("Key", _KEY)
 
 
 def _exits(index: Index, state: State, town: str) -> Iterator[str]:
@@ -134,7 +152,7 @@ def _exits(index: Index, state: State, town: str) -> Iterator[str]:
         yield f"{way} ({goods})" if goods else way
 
 
-def _seat(index: Index, state: State, seat: int) -> list[str]:
+def _seat(index: Index, state: State, seat: int, row: Row) -> Parts:
     mine = state.seats[seat]
     places, market = planned_board(state, seat)
     holdings = [
@@ -167,10 +185,8 @@ def _seat(index: Index, state: State, seat: int) -> list[str]:
         hand.append(f"{hidden} face down")
     if mine.fulfilled:
         hand.append(f"fulfilled {' '.join(mine.fulfilled).upper()}")
-    return [
-        *_row("  has", holdings),
-        *_row("  market", tiles),
-        *_row("  board", (_slots(place, places[place.id]) for place in in_use)),
-        *_row("  map", [f"merchant in {index.towns[mine.town].name}", *stations]),
-        *_row("  cards", hand),
-    ]
+    yield 6, row("  has", holdings)
+    yield 9, row("  market", tiles)
+    yield 7, row("  board", (_slots(place, places[place.id]) for place in in_use))
+    yield 8, row("  map", [f"merchant in {index.towns[mine.town].name}", *stations])
+    yield 9, row("  cards", hand)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from plaguecore.games.orleans import commands as c, events as e
 from plaguecore.games.orleans.rules import Orleans
 from plaguecore.games.orleans.state import State
-from plaguecore.games.orleans.text import hints, labels, narration, prompts
+from plaguecore.games.orleans.text import hints, labels, narration, prompts, shortcuts
 from plaguecore.games.orleans.text.refusals import Refusals
 from plaguecore.kit import Label, Labels, Narrator, Refusal, Step
 
@@ -55,6 +55,12 @@ class OrleansNarrator(Narrator[Orleans]):
 
     def hint(self, view: State, seat: int, command: c.Command) -> str:
         return hints.hint(self.rules, view, seat, command)
+
+    def shortcuts(self, view: State, seat: int) -> Mapping[Label, Sequence[c.Command]]:
+        return shortcuts.shortcuts(self, view, seat)
+
+    def ways_from(self, view: State, seat: int) -> Mapping[str, Sequence[tuple[str, int, str]]]:
+        return hints.ways(self.rules, view, seat)
 
     def refusal(self, view: State, seat: int, command: c.Command) -> Refusal | None:
         return Refusals(self, view, seat).refusal(command)

@@ -93,3 +93,14 @@ def hint(rules: Orleans, state: State, seat: int, command: c.Command) -> str:
         case c.Bury(number) if isinstance(effect, kinds.PaidBurial):
             return f"It costs {count(number * effect.cost, 'coin')}."
     return ""
+
+
+def ways(rules: Orleans, state: State, seat: int) -> dict[str, list[tuple[str, int, str]]]:
+    """Each road or waterway is one move, and may have goods on it."""
+    found: dict[str, list[tuple[str, int, str]]] = {state.seats[seat].town: []}
+    for town, exits in rules.index.exits.items():
+        found[town] = []
+        for (to, by), route in exits.items():
+            goods = effects.goods(state.routes[route.id])
+            found[town].append((to, 1, f"by {by}" + f" ({goods})" * bool(goods)))
+    return found
