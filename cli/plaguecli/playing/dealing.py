@@ -100,7 +100,7 @@ def _ask_draw(
     while True:
         answer = keyboard.ask(question)
         if answer.request in ("", "?", "help"):
-            _tell_options(game, stream, options, heap)
+            _tell_options(game, stream, options, heap if keyboard.framed else None)
             keyboard.page()
         elif answer.request in ("undo", "correct") or not (meant := heap.meant(answer.text)):
             return answer
@@ -114,13 +114,14 @@ def _ask_draw(
             say("  Which of these is it? Type its number, or name it with more words.")
 
 
-def _tell_options(game: pc.Game, stream: str, options: list[Drawn], heap: Heap) -> None:
-    if heap.has_pictures:
+def _tell_options(game: pc.Game, stream: str, options: list[Drawn], heap: Heap | None) -> None:
+    if heap and heap.has_pictures:
         heap.candidates = heap.candidates or options
         say("\n".join(heap.pictures(heap.candidates)))
-    for option in () if heap.has_pictures else options:
-        if words := game.describe((stream, option)):
-            say_wrapped(words, f"  {option:>6}  ")
+    else:
+        for option in options:
+            if words := game.describe((stream, option)):
+                say_wrapped(words, f"  {option:>6}  ")
     listed = ", ".join(map(str, options))
     say_wrapped(f"Type what came up: {listed}. Or `/undo` to go back, or `/quit`.", "  ")
 

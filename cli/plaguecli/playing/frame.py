@@ -26,7 +26,7 @@ def frame(question: Question, news: list[Said], typed: str, columns: int, rows: 
         news = [Said(f"       ({count(earlier, 'line')} before: `log`)", "grey"), *news[earlier:]]
     lines = [
         *map(Said, position),
-        Said("─" * columns, "grey"),
+        Said("── `help` lists what you can type ".ljust(columns, "─"), "grey"),
         *[Said("")] * (room - len(news)),
         *news,
         Said(question.heading, bold=True),

@@ -173,11 +173,13 @@ class LivePrompt(Prompt):
         assert refusal is not None
         found = menu.matching(offered, text, whole_words=True)
         found = found or menu.matching(offered, text, whole_words=False)
-        self._narrowed = found or [it for it in offered if it.command in refusal.nearest]
+        self._narrowed = found
         if refusal.code != "malformed" or not found:
             say_wrapped(sentence(refusal.reason), colour="red")
-        if self._narrowed:
-            say(f"{'These fit' if found else 'These are nearest'}. Enter shows all choices again.")
+        if found:
+            say(f"{count(len(found), 'choice')} like that. Enter shows all again.")
+        elif nearest := [it for it in offered if it.command in refusal.nearest]:
+            say_wrapped(f"The nearest: {'  '.join(f'{it.number}) {it.text}' for it in nearest)}")
         self._keyboard.forget()
         return None
 
@@ -238,4 +240,6 @@ def _named(seen: pc.Game, seat: int, choice: menu.Choice) -> menu.Choice:
     )
     if not chosen or set(menu.spaced(label).split()) <= set(menu.spaced(choice.sentence).split()):
         return choice
-    return attrs.evolve(choice, sentence=f"{choice.sentence.rstrip('.')} ({label.lower()})")
+    return attrs.evolve(
+        choice, sentence=f"{choice.sentence.rstrip('.')} ({label.rpartition(': ')[2].lower()})"
+    )

@@ -81,7 +81,11 @@ def fitted(offered: Sequence[Choice], rows: int) -> list[str]:
     """The choices in at most so many rows, with as much about each as there is room for."""
     shortcuts = [choice for choice in offered if choice.is_shortcut]
     moves = offered[len(shortcuts) :]
-    first = _a_line_each(shortcuts) if len(shortcuts) <= rows - 4 else _by_kind(shortcuts, 0)
+    first = _a_line_each(shortcuts)
+    if shortcuts and len(first) > rows - 4:
+        first = _run_on([evolve(it, hint=it.sentence.partition(".")[0]) for it in shortcuts])
+    if shortcuts and len(first) > rows - 4:
+        first = _run_on(shortcuts)
     rows -= len(first)
     bare = [evolve(choice, hint="") for choice in moves]
     forms: tuple[Callable[[], list[str]], ...] = (
@@ -106,8 +110,12 @@ def fitted(offered: Sequence[Choice], rows: int) -> list[str]:
 
 
 def _a_line_each(shown: Sequence[Choice]) -> list[str]:
-    column = max((len(choice.text) for choice in shown), default=0)
-    return [f"{it.number:>5}) {it.text:<{column}}  {hinted(it.sentence, it.hint)}" for it in shown]
+    """Where the sentence and the hint do not both fit, the hint says more."""
+    column, lines = max((len(choice.text) for choice in shown), default=0), []
+    for it in shown:
+        lead, both = f"{it.number:>5}) {it.text:<{column}}  ", hinted(it.sentence, it.hint)
+        lines.append(lead + (both if len(lead + both) <= width() else it.hint or both))
+    return lines
 
 
 def _run_on(offered: Sequence[Choice]) -> list[str]:
@@ -115,10 +123,12 @@ def _run_on(offered: Sequence[Choice]) -> list[str]:
     lines = []
     for kind in _grouped(offered, lambda choice: choice.kind):
         cells = [f"  {kind[0].kind}:"] if kind[0].rest else [" "]
-        for group in _grouped(kind, lambda choice: choice.hint):
-            cells += [f"{it.number}) {it.rest or it.kind}" for it in group]
+        alike = _grouped(kind, lambda choice: choice.hint)
+        for group in sorted(alike, key=lambda group: bool(group[0].hint and group[1:])):
+            first, *others = (f"{it.number}) {it.rest or it.kind}" for it in group)
             if hint := group[0].hint.rstrip("."):
-                cells[-1] += f" [{f'these {len(group)}: ' * (len(group) > 1)}{hint}]"
+                first = f"| {hint}: {first}" if others else f"{first} [{hint}]"
+            cells += first, *others
         lines.append(cells[0])
         for cell in cells[1:]:
             joined = f"{lines[-1]}  {cell}"

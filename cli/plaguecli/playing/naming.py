@@ -47,10 +47,7 @@ class Heap:
             return wrapped(", ".join(map(str, [*begun] or self._options)), "  ")[:rows]
         whole_words = typed.rpartition(" ")[0]
         shown = self.meant(typed) or self.meant(whole_words) or self.candidates
-        advice = (
-            "Name what you see, such as `{}`, or give its sides clockwise. `?` shows all that is "
-            "left."
-        )
+        advice = "Name what you see, such as `{}`, or a tile's sides clockwise. `?` shows all."
         example = min(self.phrases(), key=len)
         return self.pictures(shown, rows) or wrapped(advice.format(example), "  ")[:rows]
 

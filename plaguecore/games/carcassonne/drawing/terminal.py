@@ -298,8 +298,7 @@ def _panel(words: Words, state: State, playing: bool) -> Iterator[str]:
         yield from _labelled(index, newest.face)
     for line in _seats(state, words.names):
         if not line.startswith(" "):  # where the figures stand is on the board
-            short = re.sub(r": (\d+) points?; (?=[^;]*$)", r": \1; ", line)
-            yield from wrap(short, _PANEL, subsequent_indent="  ")
+            yield from wrap(line, _PANEL, subsequent_indent="  ")
 
 
 def chart(words: Words, state: State, around: str, columns: int, rows: int) -> str:

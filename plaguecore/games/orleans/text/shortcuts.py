@@ -25,8 +25,8 @@ def shortcuts(words: Words, view: State, seat: int) -> dict[Label, tuple[c.Place
             continue  # who goes there is the whole decision
         if plan := _filled(words, view, seat, place, [n for at, n in empty if at == place]):
             who = listed(words.name("piece", each.follower) for each in plan)
-            stopped = " It cannot act now." * bool(actions.obstacle(words.rules, view, seat, place))
-            told = f"With {who}.{stopped} {effects.of_place(index, place)}"
+            stopped = "; it cannot act now" * bool(actions.obstacle(words.rules, view, seat, place))
+            told = f"With {who}{stopped}. {effects.of_place(index, place)}"
             found[Label(f"fill {place}", told)] = plan
     return found
 
