@@ -19,7 +19,7 @@ from plaguecli.playing.frame import frame
 from plaguecli.playing.keyboard import Keyboard, Leave, Line, Question, understood
 
 _INKS = {"grey": "#8a8a8a", "blue": "ansibrightblue"}  # these read on dark and on light
-_NUMBER = r"(?<![^ ])(?<!, )\d+\)"
+_NUMBER = r"(?<=[ :] )\d+\)(?= )"
 
 
 class Console(Keyboard):
@@ -52,40 +52,40 @@ class Console(Keyboard):
         self._paged = len(self._news) > shutil.get_terminal_size().lines // 8
 
     def _read(self, question: Question, *, framed: bool) -> str:
+        """Unless it is framed, the screen is the news alone: again, but now in colour."""
         label = pc.printable(question.label)
+        lead = label if framed else f"Enter goes back to the position. {label.lstrip()}"
         inks = pc.artist(question.game).text_colours() if question.game else {}
-        news = [line for line in self._news if line.text]
         session: PromptSession[str] = PromptSession(
             history=self._histories[question.seat],
             completer=_Words(question),
             complete_while_typing=False,
             complete_style=CompleteStyle.MULTI_COLUMN,
             reserve_space_for_menu=0,
-            erase_when_done=framed,
+            erase_when_done=True,
         )
 
         @functools.lru_cache(maxsize=8)
         def screen(text: str, columns: int, rows: int) -> StyleAndTextTuples:
-            room = max(rows - 1 - (len(label) + len(text)) // columns, 8)
+            room = max(rows - 1 - (len(lead) + len(text)) // columns, 8)
             typed = "" if ";" in text else text.strip()
-            lines = frame(question, news, typed, columns - 1, room)
-            return [*(part for line in lines for part in painted(line, inks)), ("bold", label)]
+            if framed:
+                news = [line for line in self._news if line.text]
+                lines = frame(question, news, typed, columns - 1, room)
+            else:  # what is longer than the screen was printed, and can be scrolled back to
+                lines = [*[Said("")] * room, *self._news][-room:] * (len(self._news) <= room)
+            return [*(part for line in lines for part in painted(line, inks)), ("bold", lead)]
 
         def message() -> StyleAndTextTuples:
             size = session.app.output.get_size()
             return screen(session.default_buffer.text, size.columns, size.rows)
 
-        if framed:
-            message()  # a fault in drawing is raised here, and not swallowed by the event loop
+        message()  # a fault in drawing is raised here, and not swallowed by the event loop
         try:
-            text = session.prompt(
-                message if framed else f"Enter goes back to the position. {label.lstrip()}",
-                set_exception_handler=False,
-            )
+            text = session.prompt(message, set_exception_handler=False)
         except EOFError:
             raise Leave from None
-        if framed:
-            say(label + text)
+        say(label + text)
         self._news.clear()
         return text.strip()
 
