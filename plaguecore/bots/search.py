@@ -1,7 +1,7 @@
 """The `search` bot: information-set Monte Carlo tree search, for any game.
 
-A tenth of a second buys only some dozens of playouts, so each must count. The moves that `greedy`
-rates best are all tried in the same imagined games, which cancels most of the luck between them,
+A tenth of a second buys only some dozens of playouts, so each must count. The moves that the game
+advises are all tried in the same imagined games, which cancels most of the luck between them,
 and the worse half is dropped from time to time. Below them the tree widens as it is visited.
 """
 
@@ -20,9 +20,10 @@ from plaguecore.engine import inside
 from plaguecore.engine.catalogue import load_class
 from plaguecore.engine.errors import UsageError
 from plaguecore.engine.game import Game
+from plaguecore.engine.playout import Playout
 from plaguecore.engine.strategist import Strategist
 
-_DOUBT = 0.5  # standard errors by which a move must beat the one that `greedy` would make
+_DOUBT = 0.5  # standard errors by which a move must beat the one that is advised
 _EXPLORATION = 0.05  # about how far luck moves the evaluation of one playout
 _WIDENING = 4  # visits before a node tries its second move
 
@@ -33,7 +34,8 @@ class Search:
 
     Attributes:
         iterations: Playouts for each decision. The same number always gives the same move. By
-            default the game's own figure, which takes up to about a tenth of a second.
+            default the game spends more on the decisions that matter, and at most about a tenth
+            of a second on average.
         seconds: Time for each decision instead.
     """
 
@@ -48,8 +50,12 @@ class Search:
     def __call__(self, game: Game, seat: int, luck: random.Random) -> Any:
         strategist: Strategist = load_class(game.rules.strategist)(game.rules)
         tree = _Tree(strategist, game, seat, luck)
+        # Chances to play out of turn come at every step, and are not worth a search.
+        effort = inside.ask(game, strategist.effort, game, seat) if seat in game.to_act else 0
+        if not effort:
+            return inside.ask(game, tree.advised)
         if self.seconds is None:
-            iterations = self.iterations or strategist.iterations
+            iterations = self.iterations or effort * strategist.iterations
             return inside.ask(game, tree.best, lambda: tree.playouts / iterations)
         start, seconds = time.perf_counter(), self.seconds
         return inside.ask(game, tree.best, lambda: (time.perf_counter() - start) / seconds)
@@ -86,12 +92,14 @@ class _Tree:
         self.luck = luck
         self.playouts = 0
 
+    def advised(self) -> Any:
+        rating, command = self._ranked(self.game, self.seat)[0]
+        return command if rating > 0 or self.seat in self.game.to_act else None
+
     def best(self, spent: Callable[[], float]) -> Any:
         """The move to make, once the share of the budget that is `spent` reaches 1."""
         game, seat = self.game, self.seat
         ranked = self._ranked(game, seat)
-        if seat not in game.to_act:  # such chances come at every step, and are not worth a search
-            return ranked[0][1] if ranked[0][0] > 0 else None
         usual, *others = (_Candidate(command) for _, command in ranked[: self.strategist.breadth])
         stages = len(others).bit_length()
         for stage in range(1, stages + 1):
@@ -104,13 +112,14 @@ class _Tree:
         return others[0].command if others and others[0].advantage(usual) > 1e-9 else usual.command
 
     def _ranked(self, game: Game, seat: int) -> list[tuple[float, Any]]:
-        rated = zip(self.strategist.rate(game, seat), game.legal(seat), strict=True)
+        rated = zip(self.strategist.advise(game, seat), game.legal(seat), strict=True)
         return sorted(rated, key=lambda pair: -pair[0])
 
     def _playout(self, world: Game, candidate: _Candidate) -> float:
         """Plays down the tree, adds a node, goes on greedily, and backs the evaluation up."""
         self.playouts += 1
-        game = world.play(self.seat, candidate.command)
+        game = Playout(world)
+        game.advance(self.seat, candidate.command)
         node: _Node | None = candidate.node
         path = [(self.seat, candidate.node)]
         for steps in itertools.count(1):
@@ -127,7 +136,7 @@ class _Tree:
                     else None
                 )
                 path += [(seat, node)] if node else []
-            game = game.play(seat, command)
+            game.advance(seat, command)
         worth = self.strategist.worth(game)
         for seat, visited in path:
             visited.visits += 1

@@ -44,6 +44,17 @@ class Strategist(Generic[R]):
         now = self.worth(guess)[seat]
         return [self.worth(guess.play(seat, command))[seat] - now for command in game.legal(seat)]
 
+    def advise(self, game: Game, seat: int) -> Sequence[float]:
+        """Like `rate`, but for `search`, which tries the best and plays its playouts by them.
+
+        People share the seeds of `greedy` games, so a better judgement goes here and not there.
+        """
+        return self.rate(game, seat)
+
+    def effort(self, game: Game, seat: int) -> float:
+        """How many times `iterations` a decision deserves. At 0, `search` follows the advice."""
+        return 1
+
     def settled(self, start: Any, state: Any, seat: int, steps: int) -> bool:
         """Whether a playout for a seat, `steps` long so far, has gone far enough to evaluate."""
         return steps >= 12
