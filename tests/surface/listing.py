@@ -66,6 +66,7 @@ def python_facts():
 
 def command_facts():
     for name in COMMANDS:
+        yield f"plague {name}"
         for index, each in enumerate(load_command(name).params):
             if each.param_type_name == "argument":
                 yield f"plague {name} {index}: {each.name.upper()}"
