@@ -113,7 +113,8 @@ class _Tree:
 
     def _ranked(self, game: Game, seat: int) -> list[tuple[float, Any]]:
         rated = zip(self.strategist.advise(game, seat), game.legal(seat), strict=True)
-        return sorted(rated, key=lambda pair: -pair[0])
+        first, *others = sorted(rated, key=lambda pair: -pair[0])
+        return [first, *(pair for pair in others if pair[0] > -math.inf)]
 
     def _playout(self, world: Game, candidate: _Candidate) -> float:
         """Plays down the tree, adds a node, goes on greedily, and backs the evaluation up."""

@@ -48,6 +48,7 @@ class Strategist(Generic[R]):
         """Like `rate`, but for `search`, which tries the best and plays its playouts by them.
 
         People share the seeds of `greedy` games, so a better judgement goes here and not there.
+        A command rated `-math.inf` is not worth a playout.
         """
         return self.rate(game, seat)
 
