@@ -4,6 +4,7 @@ import json
 import os
 import random
 import shutil
+import time
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -13,7 +14,7 @@ from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
 import plaguecore as pc
-from plaguecore.server import Server
+from plaguecore.server import Limits, Server
 from tests.browser import HOSTILE
 from tests.cli.running import plague
 from tests.server.hosting import Page, eventually, fetch, move, node, refused, sit
@@ -68,7 +69,7 @@ def play(server, entrants, table):
         winner = int(name == cup.TIME_OUT)
     elif FULL or name in (cup.RULED, cup.SWAPPED):
         while move(pages, luck, state=False):
-            pass
+            time.sleep(2 / Limits().rate)  # a move takes up to two requests of one page
     else:
         for _ in range(8):
             move(pages, luck, state=False)

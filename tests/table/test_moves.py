@@ -145,13 +145,27 @@ def test_a_card_lights_its_targets_once_chosen_and_gets_in_out_of_turn(join):
     person.page.locator("plague-board .lit[data-id=paris]").first.click(position={"x": 9, "y": 4})
     expect(person.story).to_contain_text("Not yet played")
     told = person.story.locator(".step").count()
-    other_moves(other, "pick_unit")
+    other_moves(other, "pick_unit")  # no card can be played until the unit is put down
+    expect(person.prompt).to_contain_text("Your choice is kept")
+    expect(person.confirm).to_be_disabled()
+    other.until(lambda hosting: hosting["held_by"] == [])
     other_moves(other, "move_to")
     expect(person.story.locator(".step")).to_have_count(told + 2)
     person.confirm.click()
     expect(person.plan).to_have_count(0)
     played = own_commands(person, seat, start)
     assert played == [{"type": "play_card", "card": "war", "target": "paris"}]
+
+
+def test_a_move_that_waits_for_a_die_is_ringed_on_the_board(join):
+    game = pc.new("black-death", players=["Ana", "Rui"], seed=1)
+    game = until(game, lambda game: can(game, game.to_act[0], "infect"))
+    person, _ = join(game, game.to_act[0])
+    square = person.page.locator("plague-board .lit[data-id*='.']").last
+    name = square.get_attribute("data-id")
+    square.click()
+    expect(person.plan).to_contain_text(["Infect"])
+    expect(person.page.locator(f'plague-board .picked[data-id="{name}"]').last).to_be_visible()
 
 
 def test_a_tile_turns_in_its_place_and_the_keys_alone_can_play(join):

@@ -1,3 +1,4 @@
+from tests.server.hosting import serve
 from tests.web.packed import installed
 
-__all__ = ["installed"]
+__all__ = ["installed", "serve"]

@@ -216,5 +216,6 @@ element("new").onsubmit = (/** @type {Event} */ event) => {
   });
 };
 chooseGame(games[0]);
+element("new").hidden = false;
 await refresh();
 setInterval(() => document.hidden || refresh(), REFRESH);

@@ -80,9 +80,10 @@ export class Dock {
 
   /** @param {Scene} scene */
   #question({ view, seen, move, open }) {
-    const { seat, sending } = this.#sitting;
+    const { seat, sending, waiting } = this.#sitting;
     if (view.result) return view.outcome;
     if (sending) return "Sending your move…";
+    if (waiting) return "Your choice is kept. You can go on once this move is over.";
     if (move.ways) return "Point at it again to change it.";
     if (move.plan.length) return open ? seen.prompt : "Confirm your move, or go back.";
     if (seat !== null && view.to_act.includes(seat)) return view.prompt;
@@ -150,7 +151,7 @@ export class Dock {
    */
   #backAndOn({ seen, open, move: { plan, ways } }) {
     const sitting = this.#sitting;
-    const { busy, choosing, sending } = sitting;
+    const { busy, choosing, sending, waiting } = sitting;
     const goesOn = ways && open;
     const told = plan.length ? seen.steps.map(({ sentences }) => sentences) : [];
     const count = plan.length > 1 ? " all" : "";
@@ -161,7 +162,7 @@ export class Dock {
         key: `confirm ${JSON.stringify([goesOn, plan, told])}`,
         label: sending ? "Sending…" : goesOn ? "Next" : `Confirm${count}`,
         kind: "primary",
-        off: busy || !plan.length,
+        off: busy || waiting || !plan.length,
         press: () => (goesOn ? sitting.goOn() : sitting.confirm()),
       },
     ];

@@ -20,7 +20,9 @@ export const looks = sheet(`
   #roster li:has(time:not(:empty)) { flex-basis: 130px; }
   #roster .awaited { background: #ffe9a8; }
   #roster bdi { overflow: hidden; text-overflow: ellipsis; }
-  #roster small { flex: 1 1 0; overflow: hidden; color: var(--muted); }
+  /* A note that does not fit drops to a second line, which is out of sight. */
+  #roster small { flex: 1 1 0; height: 16px; line-height: 16px; overflow: hidden; white-space: normal; color: var(--muted); }
+  #roster small::before { content: ""; display: inline-block; width: 1px; }
   time { padding: 0 5px; border-radius: 4px; font-weight: 600; font-variant-numeric: tabular-nums; }
   time:empty { display: none; }
   time.running { background: var(--ink); color: var(--panel); }
@@ -65,7 +67,7 @@ export const looks = sheet(`
   #list:has(#trouble:not(:empty)) { min-height: 40px; }
   #list > :not(:empty) { margin-bottom: 5px; }
   #trouble, .doubt { color: #b3261e; font-weight: 600; }
-  #plan, .grey { display: grid; gap: 3px; }
+  #plan, .grey { display: grid; grid-auto-rows: max-content; gap: 3px; }
   #answers, #plain, dialog nav { display: flex; flex-wrap: wrap; gap: 5px; }
   #places li { display: flex; gap: 6px; align-items: center; }
   #places b { margin-left: auto; }

@@ -109,7 +109,7 @@ export class Screen {
   /** @param {boolean} own */
   #show(own) {
     if (this.#closed) return;
-    const { scene, seat, steps, choosing, sending } = this.#sitting;
+    const { scene, seat, steps, choosing, sending, waiting } = this.#sitting;
     const { hosting, line } = this.#host;
     const due = Boolean(scene?.view.to_act.includes(seat ?? -1));
     this.element.classList.toggle("due", due);
@@ -130,7 +130,7 @@ export class Screen {
     if (this.#notice.textContent !== notice) this.#notice.textContent = notice;
     this.#banner.hidden = !notice;
     this.#buttons.show([[this.#replies, outage ? [] : replies]], false);
-    this.#hold(choosing && !due);
+    this.#hold(choosing && !due && !waiting);
     this.#onShown(due);
   }
 

@@ -23,6 +23,7 @@ import { areWays, left, meeting, same, settled } from "./picks.js";
  * @property {Move} move
  * @property {T.View} view The game as it is.
  * @property {T.View} seen The game after the plan.
+ * @property {boolean} complete Whether `seen` shows all of the plan, which it cannot past a die.
  * @property {boolean} open Whether another command can follow the plan.
  * @property {readonly Offer[]} legal What can be chosen next.
  * @property {Answer[]} answers
@@ -34,6 +35,9 @@ const NOTHING = { plan: [], picks: [] };
 const SHOWN = /** @type {const} */ ({ state: false, pictures: true });
 
 const commandsOf = (/** @type {readonly Offer[]} */ plan) => plan.map(({ command }) => command);
+
+/** Whether the seat can do nothing just now, in a game that goes on. */
+const isShut = (/** @type {T.View | undefined} */ view) => view?.legal.length === 0 && !view.result;
 
 export class Sitting {
   /** @type {Scene | undefined} */
@@ -72,6 +76,11 @@ export class Sitting {
 
   get choosing() {
     return this.move.plan.length + this.move.picks.length > 0;
+  }
+
+  /** Whether a move out of turn has to wait, since another seat is in the middle of one. */
+  get waiting() {
+    return this.choosing && isShut(this.scene?.view);
   }
 
   /** @param {number | null} [tick] The table's, if it is known. */
@@ -121,7 +130,7 @@ export class Sitting {
   }
 
   confirm(plan = this.move.plan) {
-    if (this.busy || !this.scene || !plan.length) return;
+    if (this.busy || this.waiting || !this.scene || !plan.length) return;
     this.sending = { plan, tick: this.scene.seen.tick };
     this.#make(this.move);
   }
@@ -183,9 +192,9 @@ export class Sitting {
     const [first, ...rest] = this.move.plan;
     const now = view.legal.find((it) => same(it.command, first?.command));
     // The same command can mean something else after an undo, or a move from another device.
-    if (undone || view.steps.some((it) => it.seat === this.seat) || first?.label !== now?.label) {
-      this.#cut(NOTHING);
-    } else if (now && now.hint !== first.hint) this.move = { ...this.move, plan: [now, ...rest] };
+    const gone = first?.label !== now?.label && !isShut(view);
+    if (undone || gone || view.steps.some((it) => it.seat === this.seat)) this.#cut(NOTHING);
+    else if (now && now.hint !== first.hint) this.move = { ...this.move, plan: [now, ...rest] };
   }
 
   /** @param {{ plan: readonly Offer[], tick: number }} sending */
@@ -225,13 +234,14 @@ export class Sitting {
   async #stage(move, view) {
     const { plan, picks, ways } = move;
     const [seat, commands, last] = [Number(this.seat), commandsOf(plan), this.scene];
-    let [seen, open] = [view, true];
+    let [seen, complete] = [view, true];
+    if (isShut(view)) {
+      return { move, view, seen, complete, open: !plan.length, legal: [], answers: [], plain: [] };
+    }
     try {
-      if (last?.view === view && last.move.plan === plan) ({ seen, open } = last);
-      else if (plan.length) {
-        const preview = await this.#table.preview(seat, commands, SHOWN);
-        [seen, open] = [preview.seen, preview.complete && preview.seen.to_act.includes(seat)];
-      }
+      if (last?.view === view && last.move.plan === plan) ({ seen, complete } = last);
+      else if (plan.length) ({ seen, complete } = await this.#table.preview(seat, commands, SHOWN));
+      const open = !plan.length || (complete && seen.to_act.includes(seat));
       const legal = open && !ways ? seen.legal : [];
       const offers = ways?.offers ?? left(legal, picks);
       if (picks.length && !offers.length) {
@@ -244,7 +254,7 @@ export class Sitting {
         ? narrowing(offers, this.labels, (chosen) => this.#table.choices(seat, chosen, before))
         : opening(fielded, this.labels));
       const plain = byType(legal.filter(isPlain), this.labels);
-      return { move, view, seen, open, legal, answers, plain };
+      return { move, view, seen, complete, open, legal, answers, plain };
     } catch (error) {
       if (!plan.length) throw error;
       if (this.move === move) this.#cut({ plan: plan.slice(0, -1), picks: [] });

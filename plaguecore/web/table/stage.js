@@ -111,7 +111,9 @@ export class Stage {
         part.scrollTo({ top: 0 }); // to one's own panel
         continue;
       }
-      const [nearest, ...others] = byDistance(lit, marks[0] ?? part);
+      // A turn begins at one's own pawn, if there is one, wherever the last move was.
+      const pawn = own ? null : this.board.svg?.querySelector(`[data-seat="${this.#sitting.seat}"]`);
+      const [nearest, ...others] = byDistance(lit, pawn ?? marks[0] ?? part);
       const chief = part === this.board ? [nearest, ...marks, ...others] : [...lit, ...marks];
       if (lit.length || marks.length) part.reveal(chief.filter(Boolean));
     }
@@ -130,8 +132,10 @@ export class Stage {
    * @param {Target} target
    * @param {Scene} scene
    */
-  #look(target, { legal, move: { picks } }) {
+  #look(target, { legal, complete, move: { plan, picks } }) {
     if (!this.#counts(target)) return "";
+    // No picture can show what a die will bring, so the ring shows what the move is aimed at.
+    if (!complete && meeting(plan.slice(-1), target.fields).length) return "picked";
     if (picks.some(({ fields }) => same(fields, target.fields))) return "picked";
     return pointed(legal, picks, target.fields).length ? "lit" : "";
   }

@@ -13,7 +13,7 @@ const told = new WeakMap();
  * @returns {Told[]}
  */
 export function story({ steps, scene, seat: own }, players) {
-  const planned = scene?.move.plan.length ? scene.seen.steps : [];
+  const planned = scene && scene.seen !== scene.view ? scene.seen.steps : [];
   const missed = steps.findLastIndex(({ seat }) => seat !== null && seat === own) + 1;
   return [...steps, ...planned].map((step, at) => {
     const { number, seat, sentences } = step;
