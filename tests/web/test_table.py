@@ -34,7 +34,7 @@ def play_and_resign(person):
     game = pc.from_share(code.input_value())
     assert {step.seat for step in game.steps} >= {0, 1}
     assert person.story.locator(".step").count() == len(game.steps)
-    expect(person.page.locator("#places li").first).to_contain_text(game.players[1])
+    expect(person.page.locator("#places li").first).to_contain_text("Bot")
     assert person.page.problems == []
 
 
@@ -45,7 +45,9 @@ def test_the_table_plays_with_no_server(address, visit):
 
 
 def test_the_same_page_takes_a_seat_at_a_server(address, serve, visit):
-    table = serve(origins=[address[:-1]]).table("black-death", bots=[None, "greedy"])
+    table = serve(origins=[address[:-1]]).table(
+        "black-death", ["Ana", "Bot"], bots=[None, "greedy"]
+    )
     person = Person(visit(f"{address}#{table.links[0]}", **DESK))
     play_and_resign(person)
     assert pc.load(table.log).result.winners == (1,)
