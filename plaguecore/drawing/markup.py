@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import html
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TypeAlias
 
 import svg
@@ -29,14 +29,16 @@ def _escaped(text: str) -> Svg:
     return Svg(html.escape(printable(text)))
 
 
-def _parts(children: Iterable[Child]) -> Iterator[Svg]:
+def _parts(children: Iterable[Child]) -> list[Svg]:
+    parts = []
     for child in children:
         if isinstance(child, Svg):
-            yield child
+            parts.append(child)
         elif isinstance(child, str):
-            yield _escaped(child)
+            parts.append(_escaped(child))
         elif child is not None:
-            yield from _parts(child)
+            parts += _parts(child)
+    return parts
 
 
 def _value(value: object) -> str:
@@ -110,18 +112,23 @@ def document(width: float, height: float, *parts: Child, title: str, at: Point =
         title: What a screen reader calls it.
         at: Its top left corner, for a board that grows in every direction.
     """
-    paper = element(
-        "rect", x=at[0] or None, y=at[1] or None, width=width, height=height, fill=PAPER
-    )
-    lines = (part.replace("\n", " ") for part in _parts(parts))
+    lines = [part.replace("\n", " ") if "\n" in part else part for part in _parts(parts)]
+    start, paper, end = _blank(*at, width, height, title)
+    return Svg("\n".join([start, paper, *lines, end]))
+
+
+@functools.lru_cache(maxsize=1024)
+def _blank(x: float, y: float, width: float, height: float, title: str) -> list[str]:
+    """The three lines of a document with nothing on its paper."""
+    paper = element("rect", x=x or None, y=y or None, width=width, height=height, fill=PAPER)
     return element(
         "svg",
-        Svg("\n".join(["", paper, *lines, ""])),
+        Svg(f"\n{paper}\n"),
         xmlns="http://www.w3.org/2000/svg",
-        viewBox=(*at, width, height),
+        viewBox=(x, y, width, height),
         font_family=FONTS,
         fill=INK,
         stroke_linejoin="round",
         role="img",
         aria_label=title,
-    )
+    ).split("\n")

@@ -7,9 +7,8 @@ import html
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic
 
-from plaguecore.engine.catalogue import load_class
 from plaguecore.engine.codec.records import encode
-from plaguecore.engine.narrator import Narrator, R
+from plaguecore.engine.narrator import Narrator, R, narrator_for
 from plaguecore.engine.text import printable
 
 
@@ -30,8 +29,7 @@ class Artist(Generic[R]):
     @functools.cached_property
     def narrator(self) -> Narrator:
         """The game's narrator, for the names of things."""
-        narrator: Narrator = load_class(self.rules.narrator)(self.rules, self.names)
-        return narrator
+        return narrator_for(self.rules, self.names)
 
     def chart(self, view: Any) -> Mapping[str, int] | None:
         """What a chart of the game follows, by label; None for each seat's score."""

@@ -20,7 +20,7 @@ Draw: TypeAlias = tuple[str, Drawn]
 Dealer: TypeAlias = Callable[[str, tuple[Drawn, ...]], Drawn]
 """Asked for each draw in table mode, with the stream and what can come up."""
 
-_sha256 = hashlib.sha256
+_sha256, _number = hashlib.sha256, int.from_bytes
 
 
 def digest(*parts: object) -> bytes:
@@ -54,7 +54,7 @@ class Weights(tuple[int, ...]):
 
 def pick(key: bytes, stream: str, n: int, options: Sequence[T], weights: Sequence[int] | None) -> T:
     """The `n`-th draw of a stream."""
-    number = int.from_bytes(_sha256(key + stream.encode() + b"\0" + n.to_bytes(8)).digest())
+    number = _number(_sha256(key + stream.encode() + b"\0" + n.to_bytes(8)).digest())
     if weights is None:
         return options[number % len(options)]
     running = weights.running if type(weights) is Weights else list(accumulate(weights))

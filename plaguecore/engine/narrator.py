@@ -73,6 +73,8 @@ def _parts(sentence: str) -> tuple[tuple[str, str | None, str | None, str | None
 class Narrator(Generic[R]):
     """A game's sentences. It has the `rules`, and the players' `names` made safe to print.
 
+    Like the rules, one serves all games on the same terms and names, in any thread.
+
     Attributes:
         quiet: Kinds of event that are mere bookkeeping, which a match report leaves out.
         tie_breaks: For a `Result.reason`, the words for a win over a seat with the same score.
@@ -248,5 +250,10 @@ def known_labels(rules: Rules) -> Labels:
 
 
 def narrator_of(table: Table) -> Narrator:
-    narrator: Narrator = load_class(table.rules.narrator)(table.rules, table.header.players)
+    return narrator_for(table.rules, table.header.players)
+
+
+@functools.lru_cache(maxsize=512)
+def narrator_for(rules: Rules, names: tuple[str, ...]) -> Narrator:
+    narrator: Narrator = load_class(rules.narrator)(rules, names)
     return narrator

@@ -14,6 +14,8 @@ _SEPARATORS = re.compile(r"[\s_,()\[\]]+|(?<=[^\W\d])(?:-(?=[^\W\d])|\.)")
 
 def printable(text: str) -> str:
     """The text with control characters spelled out, so that it cannot drive a terminal."""
+    if type(text) is str and text.isprintable():
+        return text
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 

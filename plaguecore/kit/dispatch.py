@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
@@ -22,6 +23,7 @@ class Handlers(dict[Any, Callable[..., Any]]):
 
     def on(self, *kinds: Any) -> Callable[[F], F]:
         """Decorates the function that handles these. Each can have only one."""
+        kinds = tuple(map(inspect.unwrap, kinds))  # as a `shared` twin names them
         if strays := [kind for kind in kinds if kind not in self._kinds]:
             raise TypeError(f"there can be no handler for {_named(strays)} here")
         if taken := [kind for kind in kinds if kind in self]:

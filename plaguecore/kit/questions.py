@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable
 from typing import Any
 
@@ -32,7 +33,7 @@ class Questions:
 
     def answer(self, kind: type, *commands: type) -> Callable[[F], F]:
         """Decorates the function of `(rules, draft, question, command)` that takes `commands`."""
-        self._takes[kind] = commands
+        self._takes[kind] = tuple(map(inspect.unwrap, commands))
         return self._answers.on(kind)
 
     def complete(self) -> set[type]:

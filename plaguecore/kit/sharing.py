@@ -1,4 +1,4 @@
-"""Equal events as one object: the one place where that is done."""
+"""Equal events or commands as one object: the one place where that is done."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import functools
 from collections.abc import Collection
 from types import ModuleType
 
-from plaguecore.engine.messages import BaseEvent
+from plaguecore.engine.messages import BaseCommand, BaseEvent
 
 
 def shared(events: ModuleType, besides: Collection[type] = ()) -> ModuleType:
@@ -15,6 +15,7 @@ def shared(events: ModuleType, besides: Collection[type] = ()) -> ModuleType:
     Looking an event up is several times quicker than making it, and histories then share it. In
     Iberia that saves 8% of the time of random play, and as much memory. In the twin, the names
     of the classes only make events: for `isinstance` or `match`, use the module itself.
+    A module of commands can have a twin too.
 
     Args:
         events: The module.
@@ -22,8 +23,7 @@ def shared(events: ModuleType, besides: Collection[type] = ()) -> ModuleType:
     """
     twin = ModuleType(events.__name__)
     for name, value in vars(events).items():
-        is_shared = (
-            isinstance(value, type) and issubclass(value, BaseEvent) and value not in besides
-        )
+        is_message = isinstance(value, type) and issubclass(value, BaseEvent | BaseCommand)
+        is_shared = is_message and value not in besides
         setattr(twin, name, functools.lru_cache(1 << 12)(value) if is_shared else value)
     return twin

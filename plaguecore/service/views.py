@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import functools
+
 from plaguecore.engine import inside
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import Undo
+from plaguecore.engine.narrator import Narrator, narrator_of
 from plaguecore.engine.pictures import panels
 from plaguecore.service.parameters import Showing
 from plaguecore.service.results import Offer, ToldStep, View
@@ -27,7 +30,7 @@ def view_of(game: Game, seat: int | None, asked: Showing, new_steps: int = 1) ->
         outcome=seen.describe(result) if result else "",
         prompt="" if seat is None else seen.prompt(seat),
         may_undo=may_undo,
-        legal=() if seat is None else _offers(seen, seat),
+        legal=() if seat is None else inside.ask(seen, _offers, seen, seat),
         steps=tuple(map(_told, inside.games(seen, first))),
         state=seen.state if asked.state else None,
         panels={name: str(svg) for name, svg in panels(seen).items()} if asked.pictures else None,
@@ -35,7 +38,15 @@ def view_of(game: Game, seat: int | None, asked: Showing, new_steps: int = 1) ->
 
 
 def _offers(seen: Game, seat: int) -> tuple[Offer[object], ...]:
-    return tuple(Offer(it, seen.describe(it), seen.hint(seat, it)) for it in seen.legal(seat))
+    narrator, legal = narrator_of(inside.now(seen).table), seen.legal(seat)
+    view = seen.state
+    return tuple([Offer(it, _label(narrator, it), narrator.hint(view, seat, it)) for it in legal])
+
+
+@functools.lru_cache(1 << 14)
+def _label(narrator: Narrator, command: object) -> str:
+    """Most commands are offered again and again."""
+    return narrator.command(command)
 
 
 def _told(seen: Game) -> ToldStep[object, object]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
+from itertools import filterfalse
 
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia.components import (
@@ -17,6 +18,7 @@ from plaguecore.games.iberia.components import (
 from plaguecore.kit import Pack, Weights
 
 Colours = frozenset[Colour]
+Hands = tuple[tuple[str, ...], ...]
 Odds = Callable[[int, int, int, int | None], tuple[int, ...]]
 
 EVERY_COLOUR: Colours = frozenset(COLOURS)
@@ -80,10 +82,29 @@ class Index:
         self.ships = _remembered(self._ships)
         self.purifications = _remembered(self._purifications)
         self._builds_besides = _remembered(self._builds)
+        self._crowded: tuple[Hands, tuple[int, ...]] = (), ()  # the last question and its answer
+
+    def over_limit(self, hands: Hands) -> tuple[int, ...]:
+        """The seats that hold more cards than the hand limit."""
+        asked, seats = self._crowded
+        if hands is not asked:
+            limit, seats = self.hand_limit, ()
+            for seat, hand in enumerate(hands):
+                if len(hand) > limit:
+                    seats += (seat,)
+            self._crowded = hands, seats
+        return seats
 
     def _colours_of(self, cards: tuple[str, ...]) -> Colours:
         """The colours of the City cards among these."""
         return _one_of(EVERY_COLOUR.intersection(map(self.colour.get, cards)))
+
+    def colours_in(self, cubes: Mapping[str, Mapping[Colour, int]], city: str) -> Iterable[Colour]:
+        """The colours of a city's cubes, in the pack's order."""
+        if (here := cubes.get(city)) is None:
+            return ()
+        colours = here.keys()
+        return colours if len(colours) == 1 else [it for it in self.colours if it in colours]
 
     def cards_of(self, cards: Iterable[str], colours: Collection[Colour]) -> list[str]:
         """The City cards among these that have one of the colours."""
@@ -92,8 +113,9 @@ class Index:
     def cities_besides(self, *cities: str) -> tuple[c.ChooseCity, ...]:
         return tuple([choice for city, choice in self._choices.items() if city not in cities])
 
-    def layings(self, lines: Iterable[Line]) -> tuple[c.LayRailroad, ...]:
-        return tuple(map(self._layings.__getitem__, lines))
+    def layings(self, lines: Iterable[Line], built: frozenset[Line]) -> tuple[c.LayRailroad, ...]:
+        """A `lay_railroad` for each of these lines that has none yet."""
+        return tuple(map(self._layings.__getitem__, filterfalse(built.__contains__, lines)))
 
     def new_railroads(self, city: str, railroads: frozenset[Line]) -> tuple[c.BuildRailroad, ...]:
         """A `build_railroad` for each solid line from a city that has none yet."""

@@ -65,7 +65,7 @@ class Iberia(Rules[State, Command, Event, Options, Components]):
             return state.mobilizing
         if not state.turn:
             return tuple(seat for seat, city in enumerate(state.pawns) if city is None)
-        return turn.over_limit(self, state) or (state.active,)
+        return self.index.over_limit(state.hands) or (state.active,)
 
     def legal(self, state: State, seat: int) -> Commands:
         if question := state.question:
@@ -77,7 +77,7 @@ class Iberia(Rules[State, Command, Event, Options, Components]):
         if not state.turn:
             return setup.starts(self, state, seat)
         plays = event_cards.plays(self, state, seat)
-        if crowded := turn.over_limit(self, state):  # nothing goes on until they have discarded
+        if crowded := self.index.over_limit(state.hands):  # they discard before all else
             return (*map(c.Discard, state.hands[seat]), *plays) if seat in crowded else plays
         if seat != state.active:
             return plays

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia.components import COLOURS, Colour
 from plaguecore.games.iberia.index import EVERY_COLOUR, line
 from plaguecore.games.iberia.rules import roles
 from plaguecore.games.iberia.rules.costs import discard, spend
 from plaguecore.games.iberia.rules.diseases import treat_cost
-from plaguecore.games.iberia.rules.dispatch import DECIDE, QUESTIONS, Commands, Draft, ask, e
+from plaguecore.games.iberia.rules.dispatch import DECIDE, QUESTIONS, Commands, Draft, ask, c, e
 from plaguecore.games.iberia.rules.ending import end_game
 from plaguecore.games.iberia.rules.influx import open_hospital
 from plaguecore.games.iberia.rules.movement import companions, moves, travel
@@ -31,10 +30,9 @@ def actions(rules: Iberia, state: State, seat: int) -> Commands:
             found += (c.Research(),)
     elif here in hand:
         found += (c.BuildHospital(),)
-    if (cubes := state.cubes.get(here)) is not None:
-        for colour in index.colours:
-            if colour in cubes and treat_cost(rules, state, here, colour) <= state.actions_left:
-                found += (c.Treat(colour),)
+    for colour in index.colours_in(state.cubes, here):
+        if treat_cost(rules, state, here, colour) <= state.actions_left:
+            found += (c.Treat(colour),)
     if state.pawns.count(here) > 1:
         for other in companions(state, seat):
             if here in hand or here in state.hands[other]:

@@ -3,16 +3,16 @@
 from typing import TYPE_CHECKING
 
 from plaguecore import kit
-from plaguecore.games.iberia import commands as c, events
+from plaguecore.games.iberia import commands, events
 from plaguecore.games.iberia.state import State
 from plaguecore.games.iberia.state.questions import Question
 
 if TYPE_CHECKING:
-    from plaguecore.games.iberia import events as e
+    from plaguecore.games.iberia import commands as c, events as e
 else:
-    e = kit.shared(events)
+    c, e = kit.shared(commands), kit.shared(events)
 
-__all__ = ["DECIDE", "QUESTIONS", "Commands", "Draft", "ask", "e"]
+__all__ = ["DECIDE", "QUESTIONS", "Commands", "Draft", "ask", "c", "e"]
 
 Draft = kit.Draft[State, events.Event]
 Commands = tuple[c.Command, ...]
@@ -20,5 +20,5 @@ Commands = tuple[c.Command, ...]
 DECIDE = kit.Handlers(c.Command)
 """For each command that answers no question, a function of `(rules, draft, seat, command)`."""
 
-QUESTIONS = kit.Questions(Question, asked=events.QuestionAsked, decline=c.Done)
+QUESTIONS = kit.Questions(Question, asked=events.QuestionAsked, decline=commands.Done)
 ask = QUESTIONS.ask

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
-from plaguecore.games.iberia import commands as c
+from plaguecore.games.iberia import commands
 from plaguecore.games.iberia.components import EVENT_CARDS, city_cards
-from plaguecore.games.iberia.rules.dispatch import DECIDE, QUESTIONS, Commands, Draft, ask, e
+from plaguecore.games.iberia.rules.dispatch import DECIDE, QUESTIONS, Commands, Draft, ask, c, e
 from plaguecore.games.iberia.rules.influx import open_hospital
 from plaguecore.games.iberia.rules.movement import move_pawn, moves, travel
 from plaguecore.games.iberia.rules.roles import cubes_among
@@ -100,8 +100,8 @@ _FIRST_QUESTION: dict[str, Callable[[int], q.Question]] = {
 }
 
 
-def _or_done(commands: Iterable[c.Command], optional: bool) -> Commands:
-    return (*commands, c.Done()) if optional else tuple(commands)
+def _or_done(answers: Iterable[c.Command], optional: bool) -> Commands:
+    return (*answers, c.Done()) if optional else tuple(answers)
 
 
 def _holder(state: State, card: str) -> int:
@@ -118,8 +118,8 @@ def free_moves(rules: Iberia, state: State, seat: int) -> Commands:
 
 
 def mobilize(rules: Iberia, draft: Draft, seat: int, command: c.Command) -> None:
-    draft.emit(e.SeatMobilized(seat, not isinstance(command, c.Stay)))
-    if isinstance(command, c.Carriage | c.Train | c.Ship):
+    draft.emit(e.SeatMobilized(seat, not isinstance(command, commands.Stay)))
+    if isinstance(command, commands.Carriage | commands.Train | commands.Ship):
         travel(rules, draft, seat, command)
 
 
@@ -162,7 +162,7 @@ def _mail(rules: Iberia, draft: Draft, asked: q.WhichMail, command: c.Send | c.T
 @QUESTIONS.offer(q.WhichRails)
 def _free_lines(rules: Iberia, state: State, asked: q.WhichRails) -> Commands:
     lines = rules.index.coastal if asked.ports_only else rules.index.solid
-    return rules.index.layings(ends for ends in lines if ends not in state.railroads)
+    return rules.index.layings(lines, state.railroads)
 
 
 @QUESTIONS.answer(q.WhichRails, c.LayRailroad)
@@ -218,7 +218,7 @@ def _triumphs(rules: Iberia, state: State, asked: q.WhichTriumph) -> Commands:
 def _triumph(
     rules: Iberia, draft: Draft, asked: q.WhichTriumph, command: c.ChooseRegion | c.RemoveCube
 ) -> None:
-    if isinstance(command, c.ChooseRegion):
+    if isinstance(command, commands.ChooseRegion):
         ask(rules, draft, q.WhichTriumph(asked.seat, command.region))
     else:
         draft.emit(e.CubesRemoved(asked.seat, command.city, command.colour, 1))
@@ -241,7 +241,7 @@ def _arrivals(rules: Iberia, state: State, asked: q.WhichArrival) -> Commands:
 def _arrive(
     rules: Iberia, draft: Draft, asked: q.WhichArrival, command: c.ChooseCity | c.ChoosePawn
 ) -> None:
-    if isinstance(command, c.ChooseCity):
+    if isinstance(command, commands.ChooseCity):
         ask(rules, draft, q.WhichArrival(asked.seat, command.city))
     else:
         assert asked.port is not None
@@ -263,7 +263,7 @@ def _telegrams(rules: Iberia, state: State, asked: q.WhichTelegram) -> Commands:
 def _telegraph(
     rules: Iberia, draft: Draft, asked: q.WhichTelegram, command: c.Send | c.Give
 ) -> None:
-    if isinstance(command, c.Send):
+    if isinstance(command, commands.Send):
         ask(rules, draft, q.WhichTelegram(asked.seat, command.card))
     else:
         assert asked.card is not None
@@ -299,7 +299,7 @@ def _journeys(rules: Iberia, state: State, asked: q.WhichJourney) -> Commands:
 def _journey(
     rules: Iberia, draft: Draft, asked: q.WhichJourney, command: c.ChoosePawn | c.ChooseCity
 ) -> None:
-    if isinstance(command, c.ChoosePawn):
+    if isinstance(command, commands.ChoosePawn):
         ask(rules, draft, q.WhichJourney(asked.seat, command.seat))
     else:
         assert asked.pawn is not None

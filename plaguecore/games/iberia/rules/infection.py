@@ -9,11 +9,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia.components import Colour
 from plaguecore.games.iberia.rules import diseases
 from plaguecore.games.iberia.rules.decks import infection_card, refill
-from plaguecore.games.iberia.rules.dispatch import QUESTIONS, Commands, Draft, ask, e
+from plaguecore.games.iberia.rules.dispatch import QUESTIONS, Commands, Draft, ask, c, e
 from plaguecore.games.iberia.rules.ending import end_game
 from plaguecore.games.iberia.rules.influx import can_be_overrun, flee
 from plaguecore.games.iberia.state import Resolution, State, questions as q

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from plaguecore.games.iberia import commands as c
+from plaguecore.games.iberia import commands
 from plaguecore.games.iberia.components import Colour, distances
-from plaguecore.games.iberia.rules.dispatch import QUESTIONS, Commands, Draft, ask, e
+from plaguecore.games.iberia.rules.dispatch import QUESTIONS, Commands, Draft, ask, c, e
 from plaguecore.games.iberia.state import State, questions as q
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ def _patients(rules: Iberia, state: State, asked: q.WhichPatient) -> Commands:
 def _move_patient(
     rules: Iberia, draft: Draft, asked: q.WhichPatient, command: c.ChooseCity | c.MovePatient
 ) -> None:
-    if isinstance(command, c.ChooseCity):
+    if isinstance(command, commands.ChooseCity):
         ask(rules, draft, q.WhichPatient(asked.seat, asked.colour, command.city))
     else:
         assert asked.city is not None

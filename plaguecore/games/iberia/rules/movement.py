@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from plaguecore.games.iberia import commands as c
+from plaguecore.games.iberia import commands
 from plaguecore.games.iberia.index import EVERY_COLOUR
 from plaguecore.games.iberia.rules.costs import discard
-from plaguecore.games.iberia.rules.dispatch import QUESTIONS, Commands, Draft, ask, e
+from plaguecore.games.iberia.rules.dispatch import QUESTIONS, Commands, Draft, ask, c, e
 from plaguecore.games.iberia.state import State, questions as q
 
 if TYPE_CHECKING:
@@ -40,9 +40,9 @@ def move_pawn(
 def travel(rules: Iberia, draft: Draft, seat: int, move: c.Carriage | c.Train | c.Ship) -> None:
     """The Railwayman can take a passenger by train. The Sailor can by ship, and pays no fare."""
     role = draft.state.roles[seat]
-    if isinstance(move, c.Carriage):
+    if isinstance(move, commands.Carriage):
         move_pawn(draft, seat, move.to, "carriage")
-    elif isinstance(move, c.Train):
+    elif isinstance(move, commands.Train):
         _ride(rules, draft, seat, "train", move.to, with_room=role == "railwayman")
     elif role == "sailor":
         _ride(rules, draft, seat, "ship", move.to, with_room=True)
@@ -82,7 +82,7 @@ def _depart(
     rules: Iberia, draft: Draft, asked: q.WhichPassenger, command: c.Carry | c.Done
 ) -> None:
     move_pawn(draft, asked.seat, asked.to, asked.by)
-    if isinstance(command, c.Carry):  # nobody is asked for permission (IB-6)
+    if isinstance(command, commands.Carry):  # nobody is asked for permission (IB-6)
         move_pawn(draft, command.seat, asked.to, asked.by, asked.seat)
 
 

@@ -11,12 +11,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
-from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia.components import Role, city_cards
 from plaguecore.games.iberia.rules.costs import discard, spend
 from plaguecore.games.iberia.rules.decks import turn_up
 from plaguecore.games.iberia.rules.diseases import treat_cost
-from plaguecore.games.iberia.rules.dispatch import DECIDE, QUESTIONS, Commands, Draft, ask, e
+from plaguecore.games.iberia.rules.dispatch import DECIDE, QUESTIONS, Commands, Draft, ask, c, e
 from plaguecore.games.iberia.state import State, questions as q
 from plaguecore.kit import without
 
@@ -31,9 +30,7 @@ def cubes_among(rules: Iberia, state: State, cities: Iterable[str]) -> list[c.Re
     return [
         c.RemoveCube(city, colour)
         for city in cities
-        if (cubes := state.cubes.get(city)) is not None
-        for colour in rules.index.colours
-        if colour in cubes
+        for colour in rules.index.colours_in(state.cubes, city)
     ]
 
 

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia.components import COLOURS, city_cards
 from plaguecore.games.iberia.rules.decks import infection_card, turn_up
-from plaguecore.games.iberia.rules.dispatch import DECIDE, Draft, e
+from plaguecore.games.iberia.rules.dispatch import DECIDE, Draft, c, e
 from plaguecore.games.iberia.rules.turn import advance, begin_turn
 from plaguecore.games.iberia.state import Pile, PlayerDeck, State
 from plaguecore.kit import FrozenMap, SetupError

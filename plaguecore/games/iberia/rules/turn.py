@@ -8,9 +8,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia.rules.decks import intensify, turn_up
-from plaguecore.games.iberia.rules.dispatch import DECIDE, Draft, ask, e
+from plaguecore.games.iberia.rules.dispatch import DECIDE, Draft, ask, c, e
 from plaguecore.games.iberia.rules.ending import end_game
 from plaguecore.games.iberia.rules.event_cards import anyone_can_play
 from plaguecore.games.iberia.rules.infection import epidemic, infect, resolve
@@ -35,7 +34,7 @@ def advance(rules: Iberia, draft: Draft) -> None:
             draft.emit(e.CardResolved(state.playing))
         elif not state.prevention and "nurse" in state.roles:
             ask(rules, draft, q.WhichPrevention(state.roles.index("nurse")))
-        elif state.actions_left or not state.turn or over_limit(rules, state):
+        elif state.actions_left or not state.turn or rules.index.over_limit(state.hands):
             return  # a seat has to act, to choose its starting city, or to discard
         elif state.window or state.phase == "actions":  # in a window, or after the last action
             if anyone_can_play(rules, state):
@@ -52,15 +51,6 @@ def advance(rules: Iberia, draft: Draft) -> None:
             ask(rules, draft, q.WhichPatient(state.active, state.patients_due[0]))
         elif not _pauses(rules, draft, "before_draw"):  # all the patients have moved
             _draw_cards(rules, draft)
-
-
-def over_limit(rules: Iberia, state: State) -> tuple[int, ...]:
-    """The seats that hold more cards than the hand limit."""
-    limit = rules.index.hand_limit
-    for hand in state.hands:
-        if len(hand) > limit:
-            return tuple(seat for seat, held in enumerate(state.hands) if len(held) > limit)
-    return ()
 
 
 @DECIDE.on(c.Discard)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from plaguecore.games.iberia.rules.turn import over_limit
 from plaguecore.games.iberia.state import State, questions as q
 from plaguecore.games.iberia.text.labels import Words
 from plaguecore.kit import listed
@@ -79,7 +78,7 @@ def prompt(words: Words, view: State, seat: int) -> str:
         return "In which city do you start?"
     if seat not in words.rules.to_act(view):
         return "Do you play an Event card?"
-    if over_limit(words.rules, view):
+    if words.rules.index.over_limit(view.hands):
         sentence = "You may hold only {limit:card}. Which do you give up?"
         return words.say(sentence, limit=words.rules.index.hand_limit)
     if view.actions_left:
@@ -100,7 +99,7 @@ def waiting(words: Words, view: State) -> str:
         sentence = "{who} may make a free move."
     elif not view.turn:
         sentence = "{who} must choose where to start."
-    elif over_limit(words.rules, view):
+    elif words.rules.index.over_limit(view.hands):
         sentence = "{who} must discard down to {limit:card}."
     else:
         sentence = WINDOWS[view.window] if view.window else "{who} has {left:action} left."

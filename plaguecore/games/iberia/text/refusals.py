@@ -10,7 +10,6 @@ from plaguecore.games.iberia.index import line
 from plaguecore.games.iberia.rules.actions import research_cards
 from plaguecore.games.iberia.rules.diseases import treat_cost
 from plaguecore.games.iberia.rules.movement import companions
-from plaguecore.games.iberia.rules.turn import over_limit
 from plaguecore.games.iberia.state import State, questions as q
 from plaguecore.games.iberia.text.labels import Words
 from plaguecore.games.iberia.text.prompts import question, waiting
@@ -71,7 +70,7 @@ class Refusals:
             return None if moves else ("mobilization_pending", self._first())
         if not view.turn or kind in (c.PlayCard, c.Discard):
             return None
-        if over_limit(self.rules, view):
+        if self.rules.index.over_limit(view.hands):
             return "hand_limit", self._first()
         if self._acts(kind) and not view.actions_left:
             return "no_actions_left", f"{self.who} has no action left"
