@@ -72,8 +72,11 @@ def showed_its_mover(step: Moment) -> bool:
 def first_to_show(rules: Rules, state: Any, events: Sequence[Any], seat: int | None) -> int | None:
     """The place of the first of these events in which a seat's view loses a `HIDDEN`, if any."""
     states = accumulate(events, rules.evolve, initial=state)
-    secrets = (Counter(_hidden(state, rules.view(state, seat))) for state in states)
-    return next((n for n, (before, after) in enumerate(pairwise(secrets)) if before - after), None)
+    secrets = (list(_hidden(state, rules.view(state, seat))) for state in states)
+    for place, (before, after) in enumerate(pairwise(secrets)):
+        if before != after and Counter(before) - Counter(after):
+            return place
+    return None
 
 
 def imagined(rules: Rules, view: Any, seat: int | None, seed: str) -> Any:
@@ -88,7 +91,11 @@ def _hidden(whole: Any, seen: Any) -> Iterator[Any]:
     if seen is HIDDEN:
         yield whole
     elif isinstance(seen, tuple | frozenset) and HIDDEN in seen:  # perhaps in another order
-        yield from (Counter(whole) - Counter(seen)).elements()
+        left = list(whole)
+        for item in seen:
+            if item in left:
+                left.remove(item)
+        yield from left
     elif isinstance(seen, tuple):
         for pair in zip(whole, seen, strict=False):
             yield from _hidden(*pair)
@@ -97,4 +104,5 @@ def _hidden(whole: Any, seen: Any) -> Iterator[Any]:
             yield from _hidden(value, seen.get(key, HIDDEN))
     elif has(type(seen)):
         for field, _ in public_fields(seen.__class__):
-            yield from _hidden(getattr(whole, field.name), getattr(seen, field.name))
+            if (part := getattr(whole, field.name)) is not (shown := getattr(seen, field.name)):
+                yield from _hidden(part, shown)

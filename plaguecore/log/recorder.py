@@ -59,7 +59,10 @@ class Recorder:
         with self._writing, files.naming(self.path):
             if self._closed:
                 raise LogError("its recorder is closed", code="unwritable")
-            size = self._file.stat().st_size if self._file.exists() else 0
+            try:
+                size = self._file.stat().st_size
+            except FileNotFoundError:
+                size = 0
             if not size:
                 replace(Content(self._file, chain.write(inside.now(game))))
             elif size == self._size:

@@ -56,12 +56,11 @@ class Guest(Link):
     def _view(self, game: Game, seat: int | None, asked: p.Showing, new_steps: int = 1) -> r.View:
         view = super()._view(game, seat, asked, new_steps)
         booking, clocks = self._at.booking, self._at.clocks
-        return evolve(
-            view,
-            legal=view.legal if booking.aids else tuple(evolve(it, hint="") for it in view.legal),
-            may_undo=view.may_undo and booking.undo and bool(game.to_act),
-            clocks=clocks.now().left if clocks else None,
-        )
+        if not booking.aids:
+            view = evolve(view, legal=tuple(evolve(it, hint="") for it in view.legal))
+        if view.may_undo and not (booking.undo and game.to_act):
+            view = evolve(view, may_undo=False)
+        return evolve(view, clocks=clocks.now().left) if clocks else view
 
     def _deal(self, seat: int) -> tuple[Deal, int]:
         if (deal := self._at.deal) is None:

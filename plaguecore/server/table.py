@@ -8,7 +8,6 @@ import logging
 import math
 import time
 from collections.abc import Callable, Collection, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
@@ -24,6 +23,7 @@ from plaguecore.log.plog import dumps, load
 from plaguecore.log.recorder import Recorder
 from plaguecore.server.clocks import Clocks
 from plaguecore.server.deal import Deal
+from plaguecore.server.desk import Desk
 from plaguecore.server.store import Booking, Store
 from plaguecore.service.moves import played
 from plaguecore.service.parameters import Playing
@@ -74,7 +74,7 @@ class Table:
         self._keys: set[tuple[int | None, str | None]] = set()
         self._recorder: Recorder | None = None
         self._loop = asyncio.get_running_loop()
-        self._thread = ThreadPoolExecutor(1, "table")
+        self._desk = Desk()
         if deal:
             deal.listeners.add(self.tell)
 
@@ -96,7 +96,7 @@ class Table:
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
         """Does work in the table's own thread, so that it holds up no other table."""
-        return await self._loop.run_in_executor(self._thread, work, *arguments)
+        return await self._desk.run(work, *arguments)
 
     def tell(self) -> None:
         """Wakes all who wait for news of this table. Any thread may call it."""
@@ -128,7 +128,7 @@ class Table:
         self.blank = blank
 
     def unload(self) -> None:
-        self._thread.shutdown()
+        self._desk.close()
         self.gone = True
         self._wake()
         if self.deal:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import codecs
 import functools
 import json
 import math
 from collections.abc import Callable
-from typing import Any, ClassVar, NamedTuple, TypeVar, get_type_hints
+from typing import Any, ClassVar, NamedTuple, TypeVar, get_origin, get_type_hints
 
 import attrs
 
+from plaguecore.engine.codec import typeinfo
 from plaguecore.engine.codec.records import decoder
 from plaguecore.engine.dicts import to_dict
 from plaguecore.engine.errors import DataError, PlagueError, RulesError, UsageError
@@ -89,7 +91,7 @@ class Endpoint:
             cause = f"a message holds at most {self.max_message:,} bytes"
             raise Fault(INVALID_REQUEST, "too-large", cause)
         try:
-            return _unjson(data.decode("utf-8-sig"))
+            return _unjson(data.removeprefix(codecs.BOM_UTF8).decode())
         except (ValueError, RecursionError) as error:
             cause = "it is nested too deep" if isinstance(error, RecursionError) else str(error)
             raise Fault(PARSE_ERROR, "not_json", f"this is not JSON in UTF-8: {cause}") from None
@@ -148,21 +150,23 @@ def plain(result: Any) -> Any:
 
 
 def _trimmed(record: Any, data: dict[str, Any]) -> dict[str, Any]:
-    for name, optional in _fields(record.__class__):
-        value = getattr(record, name)
-        if optional:
-            if value is None:
-                del data[name]
-        elif _fields(value.__class__) and name in data:
-            _trimmed(value, data[name])
+    for name, optional in _to_trim(record.__class__):
+        if not optional:
+            _trimmed(getattr(record, name), data[name])
+        elif data[name] is None:
+            del data[name]
     return data
 
 
 @functools.cache
-def _fields(cls: Any) -> tuple[tuple[str, bool], ...]:
-    """Each field of a record, and whether it is optional. Any other class has none."""
-    fields = attrs.fields(cls) if attrs.has(cls) else ()
-    return tuple((field.name, bool(field.metadata.get("optional"))) for field in fields)
+def _to_trim(hint: Any) -> tuple[tuple[str, bool], ...]:
+    """A record's fields that are optional, with True, or can hold a record that has such."""
+    cls = get_origin(hint) or hint
+    return tuple(
+        (field.name, optional)
+        for field, kind in (typeinfo.public_fields(cls) if typeinfo.is_record(cls) else ())
+        if (optional := "optional" in field.metadata) or any(map(_to_trim, typeinfo.members(kind)))
+    )
 
 
 def methods_of(endpoint: Endpoint) -> dict[str, Method]:

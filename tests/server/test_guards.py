@@ -9,6 +9,7 @@ import pytest
 from starlette.applications import Starlette
 from starlette.routing import Mount
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.extensions.permessage_deflate import PerMessageDeflate
 
 import plaguecore as pc
 from plaguecli.main import main
@@ -174,3 +175,21 @@ def test_a_second_server_is_told_that_the_folder_or_the_port_is_taken(server, tm
     assert main(["serve", str(tmp_path / "other"), "--port", str(server.port)]) == 2
     assert f"port {server.port} is in use" in capsys.readouterr().err
     assert not (tmp_path / "other").exists()
+
+
+def test_pictures_travel_compressed_and_arrive_whole(serve, monkeypatch):
+    packed, decode = [], PerMessageDeflate.decode
+
+    def noting(self, frame, **limit):
+        packed.append(len(frame.data) if frame.rsv1 else None)
+        return decode(self, frame, **limit)
+
+    monkeypatch.setattr(PerMessageDeflate, "decode", noting)
+    table = serve(process=True).table("iberia")
+    page, _ = sit(table.links)
+    assert not any(packed)
+    for _ in range(2):
+        panels = page.call("view", pictures=True)["panels"]
+        assert panels == pc.panels(pc.load(table.log).seen_by(0))
+    sizes = list(filter(None, packed))
+    assert len(sizes) == 2 and max(sizes) < len(panels["board"]) / 2

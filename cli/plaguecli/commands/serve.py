@@ -60,6 +60,7 @@ def command(
     try:
         import uvicorn
 
+        from plaguecli.compression import Compressing
         from plaguecore.server import Limits, Server
     except ModuleNotFoundError as error:
         cause = "in plaguecore's folder, run: python -m pip install '.[server]'"
@@ -91,7 +92,7 @@ def command(
         config = uvicorn.Config(
             server,
             log_level="warning",  # a line for each request would hold its link
-            ws="websockets-sansio",
+            ws=Compressing,
             ws_max_size=2 * Limits().message,
             timeout_graceful_shutdown=3,
         )

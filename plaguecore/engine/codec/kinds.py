@@ -53,13 +53,15 @@ def kinds_of(value: object, hint: Any) -> tuple[str, ...]:
     """What a word or a number in a field of this type can be the id of."""
     if not isinstance(value, str | int) or isinstance(value, bool) or value is HIDDEN:
         return ()
-    return _kinds(typeinfo.members(hint), isinstance(value, str))
+    if (key := (id(hint), textual := isinstance(value, str))) not in _KINDS:
+        marked = map(unmarked, typeinfo.members(hint))
+        kinds = tuple(kind.name for bare, kind in marked if kind and (bare is not int) == textual)
+        _KINDS[key] = kinds, hint
+    return _KINDS[key][0]
 
 
-@functools.cache
-def _kinds(members: tuple[Any, ...], textual: bool) -> tuple[str, ...]:
-    marked = map(unmarked, members)
-    return tuple(kind.name for bare, kind in marked if kind and (bare is not int) == textual)
+# By identity, since types are slow to hash and equal in any order. Each is kept, to keep its id.
+_KINDS: dict[tuple[int, bool], tuple[tuple[str, ...], Any]] = {}
 
 
 def parts_of(value: Any, hint: Any) -> Iterator[tuple[Any, Any]]:

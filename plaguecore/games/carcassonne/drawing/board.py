@@ -28,7 +28,12 @@ def cell(x: int, y: int) -> Box:
 
 def spot(index: Index, view: State, x: int, y: int, segment: str) -> Point:
     """Where a figure stands on a segment."""
-    across, down = index.anchor(index.land(view).at[x, y].face, segment)
+    return _spot(index, index.land(view).at[x, y].face, x, y, segment)
+
+
+@functools.lru_cache(maxsize=8192)
+def _spot(index: Index, face: Face, x: int, y: int, segment: str) -> Point:
+    across, down = index.anchor(face, segment)
     return round(PITCH * (x + across / 100), 1), round(PITCH * (y + down / 100), 1)
 
 

@@ -18,6 +18,7 @@ from plaguecore.games.carcassonne.text.labels import FIGURES, TURNED, Words
 from plaguecore.kit import FrozenMap, count
 
 _HAND = Box(4, 4, PANEL_WIDTH - 8, 256)
+_TRAY = d.rect(_HAND, rx=7, fill=d.PANEL, stroke=d.FAINT)
 _LARGE = 2  # the scale of the tile just placed, so that a finger can pick a segment
 _MIDDLE = PANEL_WIDTH / 2, 152
 _OF_THE_TURN = e.TurnBegan | e.DoubleTurnEarned | e.FigureWithheld | e.ScoringFinished | e.GameEnded
@@ -50,7 +51,7 @@ def in_hand(
     words: Words, view: State, events: Sequence[e.Event], legal: Sequence[c.Command]
 ) -> Svg:
     """The tile to place, or else the one just placed; at the end, the standings."""
-    index, parts = words.rules.index, [d.rect(_HAND, rx=7, fill=d.PANEL, stroke=d.FAINT)]
+    index, parts = words.rules.index, [_TRAY]
     if view.phase == "over":
         parts += _standings(words, view)
     elif view.drawn:
@@ -68,6 +69,7 @@ def in_hand(
     return d.panel(_HAND.height + 8, tile_art.shared(), parts, title="The tile")
 
 
+@functools.lru_cache(maxsize=1024)
 def _caption(words_for_it: str, words: Words, tile: str) -> Svg:
     room = _HAND.width - 20
     lines = d.wrap(words.say(words_for_it, tile=words.name("tile", tile)), room, 14, bold=True)

@@ -106,17 +106,31 @@ def _names(label: str, names: str, y: int) -> Svg:
 
 
 def hand(words: Words, view: State, marks: Marks, seat: int, awaited: bool) -> Svg:
+    role = words.name("role", view.roles[seat]) if seat < len(view.roles) else ""
+    new = frozenset(card for holder, card in marks.cards if holder == seat)
+    return _hand(words, seat, role, view.hands[seat], new, seat in marks.givers, awaited)
+
+
+@functools.lru_cache(maxsize=1024)
+def _hand(
+    words: Words,
+    seat: int,
+    role: str,
+    held: tuple[str, ...],
+    new: frozenset[str],
+    gave: bool,
+    awaited: bool,
+) -> Svg:
     index, name = words.rules.index, words.name("seat", seat)
     order = (*index.colours, None)
-    cards = sorted(view.hands[seat], key=lambda card: order.index(index.colour.get(card)))
+    cards = sorted(held, key=lambda card: order.index(index.colour.get(card)))
     box = Box(5, 4, d.PANEL_WIDTH - 10, 37 + _CHIP * max(3, _rows(cards)))
-    role = words.name("role", view.roles[seat]) if seat < len(view.roles) else ""
     card = d.seat_panel(seat, name, box, note=role.removeprefix("Royal Academy "), active=awaited)
     return d.panel(
         box.height + 8,
         d.target(card, seat=seat),
-        _chips(words, cards, 40, {card for holder, card in marks.cards if holder == seat}),
-        d.mark(box.grown(-2), kind="from") if seat in marks.givers else None,
+        _chips(words, cards, 40, new),
+        d.mark(box.grown(-2), kind="from") if gave else None,
         title=name,
     )
 

@@ -129,10 +129,13 @@ class Peninsula:
             yield d.arrow(self.at[origin], self.at[to])
         yield labels
         hospitals = set(view.hospitals.values())
+        cubes = {city: tuple(sorted(there.items())) for city, there in view.cubes.items()}
+        pawns: dict[str | None, tuple[int, ...]] = {}
+        for seat, there in enumerate(view.pawns):
+            pawns[there] = (*pawns.get(there, ()), seat)
         for city in self.at:
-            cubes = tuple(sorted(view.cubes[city].items())) if city in view.cubes else ()
-            seats = tuple(seat for seat, there in enumerate(view.pawns) if there == city)
-            yield self.city(city, cubes, city in hospitals, seats, view.active in seats)
+            seats, hospital = pawns.get(city, ()), city in hospitals
+            yield self.city(city, cubes.get(city, ()), hospital, seats, view.active in seats)
         for place in sorted(marks.places | marks.spared):
             if place in self.at:
                 spared = place in marks.spared

@@ -14,7 +14,7 @@ from plaguecore.games.iberia.rules.ending import end_game
 from plaguecore.games.iberia.rules.event_cards import anyone_can_play
 from plaguecore.games.iberia.rules.infection import epidemic, infect, resolve
 from plaguecore.games.iberia.rules.influx import call_patients
-from plaguecore.games.iberia.state import State, Window, questions as q
+from plaguecore.games.iberia.state import Window, questions as q
 
 if TYPE_CHECKING:
     from plaguecore.games.iberia.rules import Iberia

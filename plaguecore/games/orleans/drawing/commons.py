@@ -138,16 +138,21 @@ def offer(index: Index, view: State, marks: Marks) -> Svg:
     )
 
 
+@functools.lru_cache(maxsize=256)
+def _pile(box: Box, size: int) -> Svg:
+    left = d.text(f"The pile: {count(size, 'card')}", *box.centre, 13, anchor="middle")
+    return d.target(tokens.frame(box, "#d9c3e0"), left, type="draw_card")
+
+
 def cards(index: Index, view: State, marks: Marks) -> Svg:
     pile, rows = tokens.strip(_TOP, 0), max(3, len(view.display))
     boxes = {card: tokens.strip(_TOP, 1 + n) for n, card in enumerate(view.display)}
-    left = d.text(f"The pile: {count(view.pile_size, 'card')}", *pile.centre, 13, anchor="middle")
     parts: dict[Hashable, Box] = {("card", card): box for card, box in boxes.items()}
     parts |= {"pile": pile, "display": tokens.strip(_TOP, 1, rows).grown(2)}
     return tokens.panel(
         _TOP + tokens.STRIP * (1 + rows) + 4,
         tokens.heading("Indulgence cards", 13),
-        d.target(tokens.frame(pile, "#d9c3e0"), left, type="draw_card"),
+        _pile(pile, view.pile_size),
         [tokens.card(index, card, box) for card, box in boxes.items()],
         marks.drawn("cards", parts),
         title="The indulgence cards",
