@@ -192,4 +192,5 @@ def test_pictures_travel_compressed_and_arrive_whole(serve, monkeypatch):
         panels = page.call("view", pictures=True)["panels"]
         assert panels == pc.panels(pc.load(table.log).seen_by(0))
     sizes = list(filter(None, packed))
-    assert len(sizes) == 2 and max(sizes) < len(panels["board"]) / 2
+    assert len(sizes) == 2
+    assert max(sizes) < len(panels["board"]) / 2
