@@ -4,7 +4,7 @@ import { make } from "../parts/dom.js";
 import { Panels } from "../parts/panels.js";
 import { marksIn } from "../parts/picture.js";
 import { labelsOf } from "./answers.js";
-import { left, meeting, pointed, same } from "./picks.js";
+import { areWays, left, meeting, pointed, same } from "./picks.js";
 import { sentence } from "./sitting.js";
 import { lights, Targets } from "./targets.js";
 
@@ -204,10 +204,11 @@ export class Stage {
     const { name, text } = target ? this.#words(target) : { name: "", text: "" };
     // Where a click would leave one command, that is what a player wants to know.
     const usable = target && this.#counts(target) && !fading;
-    const [offer, other] = usable
+    const offers = usable
       ? pointed(this.#scene?.legal ?? [], this.#sitting.move.picks, target.fields)
       : [];
-    const more = why || (offer && !other ? `${offer.label} ${offer.hint}` : "");
+    const sure = offers.length === 1 || (offers.length > 1 && areWays(offers));
+    const more = why || (sure ? `${offers[0].label} ${offers[0].hint}` : "");
     this.label.replaceChildren(make("b", {}, name), ` ${text}`, make("i", {}, more));
     this.label.hidden = !(name || more);
     clearTimeout(this.#labelTimer);
