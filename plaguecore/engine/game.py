@@ -137,7 +137,7 @@ class Game(Generic[S, C, E]):
         if not now.table.visible and (now.table.ending or now.table.cut):
             return ()
         try:
-            return now.table.rules.to_act(now.state)
+            return now.table.rules.to_act(now.kept or now.state)
         except Exception as error:
             raise self._bug(error) from error
 
@@ -152,7 +152,7 @@ class Game(Generic[S, C, E]):
             if not table.visible and (table.ending or table.cut or seat != table.header.viewer):
                 return ()
             try:
-                legal = self._legal[seat] = table.rules.legal(now.state, seat)
+                legal = self._legal[seat] = table.rules.legal(now.kept or now.state, seat)
             except Exception as error:
                 raise self._bug(error) from error
         return legal

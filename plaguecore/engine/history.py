@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import reduce
 from itertools import chain
-from typing import Any, ClassVar, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from attrs import evolve, field, frozen
 
@@ -13,6 +13,10 @@ from plaguecore.engine.chance import Draw, seeded_key
 from plaguecore.engine.rules import Rules, rebind
 
 Mode: TypeAlias = Literal["seeded", "committed", "table"]
+
+KEPT_EVERY = 16
+"""Of older steps, only one in so many keeps its state. Holding all would slow play by a sixth."""
+_RECENT = 6  # the steps behind a game that all keep theirs, for undos and for looking ahead
 
 
 @frozen
@@ -121,15 +125,15 @@ class Moment:
     """The game just after one entry. Only its caches are ever written again.
 
     `previous` runs back through every entry of the log, and `parent` through the surviving steps.
-    A moment made by a note repeats the fields of the last surviving step.
+    A moment made by a note repeats the fields of the last surviving step. The state is a cache too,
+    but for that of the first moment.
     """
 
     __slots__ = (
-        *("table", "previous", "parent", "jump", "number", "note", "state"),
+        *("table", "previous", "parent", "jump", "number", "note", "kept"),
         *("seat", "command", "draws", "events", "meta"),
-        *("counters", "entry", "frame", "seen"),
+        *("counters", "entry", "frame", "seen", "thinned", "undone"),
     )
-    forgotten: ClassVar[bool] = False
 
     def __init__(
         self,
@@ -145,7 +149,7 @@ class Moment:
     ) -> None:
         self.table = table
         self.previous = self.parent = parent
-        self.state = state
+        self.kept = state  # `state`, or None while that is not held
         self.seat = seat
         self.command = command
         self.draws = draws
@@ -156,6 +160,8 @@ class Moment:
         self.entry: bytes | None = None  # its bytes in the log
         self.frame: tuple[bytes, int, int] | None = None  # link, entries and bytes so far
         self.seen: dict[int | None, Moment] | None = None
+        self.thinned = False  # whether the steps just before it have let go of their states
+        self.undone = False  # whether it was read from a log that takes it back
         self.number: int
         self.jump: Moment | None
         if parent is None:
@@ -166,11 +172,27 @@ class Moment:
         self.number, self.jump = number + 1, parent
         if near is not None and (far := near.jump) is not None:
             self.jump = far if number - near.number == near.number - far.number else parent
+        if number % KEPT_EVERY == _RECENT and not table.header.redacted:
+            parent._thin_out()
 
     @staticmethod
     def beginning(table: Table, state: Any) -> Moment:
         """A first moment at any state, which no event led to."""
         return Moment(table, None, state, None, None, (), (), None, {})
+
+    @property
+    def state(self) -> Any:
+        """One that was let go is folded again from the last that is held, and then stays."""
+        if (state := self.kept) is not None:
+            return state
+        steps, moment = [], self
+        while moment.parent and moment.kept is None:
+            steps.append(moment.events)
+            moment = moment.parent
+        if steps:
+            rules = self.table.rules
+            self.kept = state = reduce(rules.evolve, chain(*steps[::-1]), moment.state_under(rules))
+        return state
 
     @property
     def state_before(self) -> Any:
@@ -268,10 +290,9 @@ class Moment:
         step = (base.seat, base.command, base.draws, base.events, base.meta)
         moment = Moment(table, base.parent, None, *step, counters)
         moment.previous, moment.note = self, note
-        if base.forgotten:
-            moment.forget()
-        else:
-            moment.state = base.state_under(table.rules)
+        moment.undone = base.forgotten
+        if not moment.undone:
+            moment.kept = base.state_under(table.rules)
         return moment
 
     def state_under(self, rules: Rules) -> Any:
@@ -279,38 +300,24 @@ class Moment:
         same = rules.revision == self.table.rules.revision
         return self.state if same else rules.reindex(self.state)
 
-    def forget(self) -> None:
-        """Lets go of the state until it is asked for. Only for a moment that is not yet shared."""
-        if self.parent and not self.forgotten:
-            self.state = None
-            self.__class__ = _Forgotten
+    @property
+    def forgotten(self) -> bool:
+        """Whether it was undone and has no state. Then a note or a seat's twin gets none."""
+        return self.undone and self.kept is None
+
+    def _thin_out(self) -> None:
+        """Lets go of the states between two that are kept, once for all forks."""
+        moment = self
+        while moment.parent and moment.number % KEPT_EVERY:
+            moment = moment.parent
+        if not moment.thinned:
+            moment.thinned, older = True, moment.parent
+            while older and older.parent and older.number % KEPT_EVERY:
+                older.kept, older = None, older.parent
 
     def forget_undone(self) -> None:
         """For a reader, after a note: the moments that it put out of the line need no state."""
         if self.previous and not self.table.closing:
             for moment in self.previous.line(self.number):
-                moment.forget()
-
-
-class _Forgotten(Moment):
-    """A class of its own, so that reading the state of any other moment stays as quick as it is."""
-
-    __slots__ = ()
-    forgotten = True
-
-    @property
-    def state(self) -> Any:
-        steps, moment = [self.events], self.parent
-        while moment and moment.forgotten:
-            steps.append(moment.events)
-            moment = moment.parent
-        assert moment is not None
-        rules = self.table.rules
-        state = reduce(rules.evolve, chain(*reversed(steps)), moment.state_under(rules))
-        self.state = state
-        return state
-
-    @state.setter
-    def state(self, state: Any) -> None:
-        vars(Moment)["state"].__set__(self, state)
-        self.__class__ = Moment  # type: ignore[assignment]
+                if moment.parent:
+                    moment.kept, moment.undone = None, True

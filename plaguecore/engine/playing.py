@@ -31,7 +31,8 @@ def played(
     if before is None:
         draft = Draft(rules.evolve, rules._empty, source, {})
     else:
-        draft = Draft(rules.evolve, before.state, source, before.counters or before.counted())
+        state, counters = before.kept or before.state, before.counters or before.counted()
+        draft = Draft(rules.evolve, state, source, counters)
     try:
         if before is None:
             rules.setup(draft)

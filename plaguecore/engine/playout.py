@@ -37,6 +37,6 @@ class Playout(Game[S, C, E]):
             now.table.rules.decide(draft, seat, command)
         except Exception as error:
             raise self._bug(error, seat, command, draft._draws) from error
-        now.state, now.counters, now.seen = draft.state, draft._counters, None
+        now.kept, now.counters, now.seen = draft.state, draft._counters, None
         now.number += 1
         self._legal.clear()

@@ -28,7 +28,7 @@ def seen_by(last: Moment, seat: int | None) -> Moment:
     for moment in reversed(unseen):
         twin = _redacted(moment, twin, seat)
         if twin.forgotten and not moment.forgotten:
-            twin.state = moment.table.rules.view(moment.state, seat)
+            twin.kept = moment.table.rules.view(moment.state, seat)
         moment.seen = {**(moment.seen or {}), seat: twin}
     assert twin is not None
     return twin
@@ -52,8 +52,7 @@ def _redacted(moment: Moment, before: Moment | None, seat: int | None) -> Moment
         events = tuple([rules.redact(event, seat) for event in events])
     command = moment.command if moment.seat == seat else None
     twin = Moment(table, before, state, moment.seat, command, (), events, None, None)
-    if state is None:
-        twin.forget()
+    twin.undone = state is None
     return twin
 
 

@@ -8,8 +8,8 @@ import attrs
 import pytest
 
 import plaguecore as pc
-from plaguecore.bots import play_out
-from tests.support import entries, refused
+from plaguecore.bots import next_move, play_out
+from tests.support import GAMES, entries, refused
 from tests.toy import CardPlayed, Creep, Fleas, PlayCard, Roll, Scored, TurnBegan, crept
 
 
@@ -113,6 +113,18 @@ def test_a_fork_is_the_game_as_it_was():
     for step in (301, -302, "1", True):
         with refused("no_such_step"):
             games[-1].at(step)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_old_steps_let_go_of_their_states_and_give_them_again(name):
+    game = pc.new(name, seed=1)
+    states = [game.state]
+    for _ in range(50):
+        game = game.play(*next_move(game, "random"))
+        states.append(game.state)
+    for each in game, pc.loads(pc.dumps(game)):
+        assert sum(moment.kept is not None for moment in each._now.back()) < 25
+        assert [each.at(n).state for n in reversed(range(51))] == states[::-1]
 
 
 def test_undo_takes_the_luck_back_and_stays_in_the_log():

@@ -115,8 +115,12 @@ def _check_loading(game: Game, probes: int | None) -> None:
             raise LawBroken(1, "the events do not fold to the state", game.at(number))
         if number + 1 < len(line):
             step = line[number + 1]
-            if inside.now(_replayed(loaded.at(number), step)).events != step.events:
+            again = inside.now(_replayed(loaded.at(number), step))
+            if again.events != step.events:
                 raise LawBroken(1, "a loaded game plays on differently", game.at(number + 1))
+            # An older step's state may itself have been folded again, but this one was played.
+            if again.state != inside.now(loaded).at(number + 1).state:
+                raise LawBroken(1, "the events do not fold to the state", game.at(number + 1))
 
 
 def _check_repeating(game: Game, _: int | None) -> None:
