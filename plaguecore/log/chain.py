@@ -16,6 +16,7 @@ from plaguecore.engine.history import Moment
 MAX_FILE = 64 << 20
 MAX_ENTRIES = 100_000
 
+_BATCH = 256
 _BIN = b"\xc4\x20"  # how msgpack begins 32 bytes
 _LINK = len(_BIN) + 32
 _WHOLE_LINK = re.compile(_BIN + b".{32}", re.DOTALL)
@@ -135,6 +136,22 @@ class Frames:
             start = end + _LINK
             self.frame = latest, entries, start
             yield raw
+
+    def batches(self) -> Iterator[list[tuple[bytes, tuple[bytes, int, int]]]]:
+        """Some entries at a time, each with its frame. Damage is raised after those before it."""
+        batch, damage = [], None
+        try:
+            for raw in self:
+                batch.append((raw, self.frame))
+                if len(batch) == _BATCH:
+                    yield batch
+                    batch = []
+        except LogError as error:
+            damage = error
+        if batch:
+            yield batch
+        if damage:
+            raise damage
 
     def _tail(self, tail: bytes, too_deep: bool, wrong_link: bool = False) -> None:
         """Tells a crash from damage: cutting at damage would destroy steps that were confirmed."""

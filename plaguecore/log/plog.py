@@ -47,13 +47,14 @@ class Reading:
         reader = None
         try:
             frames = chain.Frames(bytes(data))
-            for raw in frames:
-                if reader:
-                    self.now = now = reader.take(raw)
-                    now.frame = frames.frame
-                else:
-                    self.table = read_header(raw, game)
+            for batch in frames.batches():
+                if reader is None:
+                    self.table = read_header(batch.pop(0)[0], game)
                     self.reader = reader = reader_for(self.table)
+                reader.look_ahead([raw for raw, _ in batch])
+                for raw, frame in batch:
+                    self.now = now = reader.take(raw)
+                    now.frame = frame
             self.torn = len(data) - frames.frame[2]
             if self.now is None:
                 raise LogError("the log is cut off before its setup is whole", code="torn")

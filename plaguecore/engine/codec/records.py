@@ -122,14 +122,17 @@ class Decoder:
 
     def _list(self, hint: Any) -> Reader:
         fixed, item = typeinfo.fixed_items(hint), typeinfo.repeated_item(hint)
-        make = hint._make if typeinfo.is_named_tuple(hint) else typing.get_origin(hint)
+        make: Any = typing.get_origin(hint) or functools.partial(tuple.__new__, hint)
         readers = [(self.hook(kind), kind) for kind in ([item] if fixed is None else fixed)]
 
         def read(data: Any, _: Any) -> Any:
             if type(data) is not list:
                 return data if type(data) is hint else _exact(data, list)
-            if fixed is not None and len(data) != len(fixed):
-                raise ValueError(f"expected {len(fixed)} items, found {len(data)}")
+            if fixed is not None:
+                if tuple(map(type, data)) == fixed:
+                    return make(data)
+                if len(data) != len(fixed):
+                    raise ValueError(f"expected {len(fixed)} items, found {len(data)}")
             items: list[Any] = []
             for each, (hook, kind) in zip(data, cycle(readers)):
                 items.append(each if type(each) is kind else _item(len(items), hook, each, kind))
