@@ -10,6 +10,7 @@ import secrets
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 from websockets.exceptions import ConnectionClosed
 
@@ -37,23 +38,26 @@ class Player:
                 if not self.unanswered and 0 in view["to_act"]:
                     command = luck.choice(view["legal"])["command"]
                     self.unanswered = {"commands": [command], "key": secrets.token_hex(6)}
-                if self.unanswered:
-                    page.call("play", **self.unanswered, state=False)
-                    self.moves.append(self.unanswered["commands"][0])
-                    self.unanswered = None
+                self.send(page)
                 self.over = not view["to_act"]
                 time.sleep(0.04)
         for message in map(json.loads, page.heard):
-            news = message.get("result") or message["params"]
-            self.told = max(self.told, news["tick"])
+            news = message.get("result") or message.get("params", {})
+            self.told = max(self.told, news.get("tick", -1))
             self.receipts |= {news["luck"]["receipt"]} if "luck" in news else set()
         page.close()
 
+    def send(self, page):
+        if self.unanswered:
+            # The bot may have come between with a card. Then the log must not hold this move.
+            with suppress(Refused):
+                page.call("play", **self.unanswered, state=False)
+                self.moves += self.unanswered["commands"]
+            self.unanswered = None
+
     def check(self):
         page = Page(self.table.links[0])
-        if self.unanswered:
-            page.call("play", **self.unanswered)
-            self.moves += self.unanswered["commands"]
+        self.send(page)
         if not self.over:
             with suppress(Refused):  # the bot has just ended the game
                 page.call("resign")
@@ -61,6 +65,10 @@ class Player:
         report = pc.validate(self.table.log, receipts=self.receipts)
         assert (report.findings, report.luck) == ((), "proven")
         assert [pc.to_dict(s.command) for s in report.game.steps if s.seat == 0] == self.moves
+
+
+def is_under_way(player, moves_before, playing):
+    return len(player.moves) > moves_before or playing.done()
 
 
 def test_no_move_that_a_page_was_told_of_is_lost_or_played_twice(serve):
@@ -71,8 +79,8 @@ def test_no_move_that_a_page_was_told_of_is_lost_or_played_twice(serve):
         for _ in range(KILLS):
             before = [len(player.moves) for player in players]
             playing = [threads.submit(it.play, random.Random(luck.random())) for it in players]
-            under_way = list(zip(players, before, strict=True))
-            eventually(lambda all_=under_way: all(len(p.moves) > n or p.over for p, n in all_))
+            for each in zip(players, before, playing, strict=True):
+                eventually(partial(is_under_way, *each))
             time.sleep(luck.uniform(0, 0.4))
             server.stop()
             for player, done in zip(players, playing, strict=True):
