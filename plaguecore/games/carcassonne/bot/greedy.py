@@ -1,16 +1,15 @@
-"""The judgement of the bots: what each feature is likely to pay, and to whom."""
+"""The rules of thumb of `greedy`. People share its games by their seeds, so these never change."""
 
 from collections.abc import Sequence
 
 from plaguecore.games.carcassonne import commands as c
-from plaguecore.games.carcassonne.components import GOODS, FeatureKind
+from plaguecore.games.carcassonne.components import FeatureKind
 from plaguecore.games.carcassonne.index.faces import OPPOSITE, Face
 from plaguecore.games.carcassonne.index.masks import beside, numbers
 from plaguecore.games.carcassonne.index.sites import Around
 from plaguecore.games.carcassonne.index.survey import Joined
 from plaguecore.games.carcassonne.rules import Carcassonne, scoring
-from plaguecore.games.carcassonne.state import State, leaders, strengths
-from plaguecore.kit import Game, Strategist, chances
+from plaguecore.games.carcassonne.state import State, strengths
 
 # The chance that a feature is completed, given time, by the number of its openings.
 _LANE_CHANCE = (1.0, 0.8, 0.55, 0.35, 0.2, 0.1)
@@ -234,42 +233,10 @@ class _Plague:
         return ratings
 
 
-class CarcassonneStrategist(Strategist[Carcassonne]):
-    """Plays for the points that features are likely to bring, and turns fleas on its rivals."""
-
-    iterations = 72
-
-    def settled(self, start: State, state: State, seat: int, steps: int) -> bool:
-        return state.turn > start.turn + 1  # the next seat has answered
-
-    def rate(self, game: Game[State, c.Command], seat: int) -> Sequence[float]:
-        state, legal = game.state, game.legal(seat)
-        outlook = _Outlook(self.rules, state)
-        if placements := [each for each in legal if type(each) is c.PlaceTile]:
-            return _Placing(outlook).rate(placements)
-        if state.outbreaks:
-            return _Plague(outlook).rate(legal)
-        return [_deploying(outlook, each) if type(each) is c.Deploy else 0.0 for each in legal]
-
-    def evaluate(self, state: State) -> Sequence[float]:
-        outlook = _Outlook(self.rules, state)
-        points = [float(score) for score in state.scores]
-        for feature, figures in outlook.occupied:
-            worth = outlook.worth(feature)
-            tied_up = outlook.time * (3.0 if feature.kind == "farm" else 1.2)
-            for figure in figures:
-                points[figure.seat] += (
-                    worth / 3 if figure.kind == "pig" else -tied_up * bool(figure.strength)
-                )
-            for seat in leaders(strengths(state, figures)):
-                points[seat] += worth
-        for goods in GOODS if self.rules.index.with_goods else ():
-            for seat in leaders([tokens.get(goods, 0) for tokens in state.goods]):
-                points[seat] += outlook.scoring.goods_majority * (1 - outlook.time / 2)
-        # A lead counts for more as the bag empties.
-        best, scale = max(points), 8 + 2 * outlook.turns
-        weights = []
-        for own in points:
-            near = scale / (scale + best - own)
-            weights.append(near * near * near * near)
-        return chances(weights)
+def ratings(rules: Carcassonne, state: State, legal: Sequence[c.Command]) -> list[float]:
+    outlook = _Outlook(rules, state)
+    if placements := [each for each in legal if type(each) is c.PlaceTile]:
+        return _Placing(outlook).rate(placements)
+    if state.outbreaks:
+        return _Plague(outlook).rate(legal)
+    return [_deploying(outlook, each) if type(each) is c.Deploy else 0.0 for each in legal]
