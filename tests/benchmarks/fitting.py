@@ -103,6 +103,11 @@ def _errors(rows, target, weights, aim, trace):
     return reversed(errors)
 
 
+def show(title, weights):
+    lines = [f'    "{name}": {float(f"{weight:.3g}")},' for name, weight in weights.items()]
+    print(f"{title} = {{", *lines, "}", sep="\n")
+
+
 def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -121,9 +126,7 @@ def main():
     for seed in range(given.first_seed, given.first_seed + given.games):
         game, states = self_play(given.game, named(given.bot), seed, given.whims)
         records.append(record(game, states, module.assets, given.aim))
-    weights = fit(records, module.WORTH, given.aim, given.trace, given.caution)
-    lines = [f'    "{name}": {float(f"{weight:.3g}")},' for name, weight in weights.items()]
-    print("WORTH = {", *lines, "}", sep="\n")
+    show("WORTH", fit(records, module.WORTH, given.aim, given.trace, given.caution))
 
 
 if __name__ == "__main__":

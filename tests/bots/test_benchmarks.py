@@ -6,6 +6,7 @@ import pytest
 
 from tests.benchmarks.fitting import fit
 from tests.benchmarks.strength import wilson
+from tests.benchmarks.tuning import tune
 
 
 def test_the_margin_is_wilsons():
@@ -23,3 +24,12 @@ def test_fitting_finds_the_weights_behind_a_lead():
 def test_fitting_finds_the_odds_of_winning():
     records = [([{"monks": 1}], won) for won in (1, 1, 1, 0)]
     assert fit(records, {}, "win", caution=1e-9) == pytest.approx({"monks": math.log(3)})
+
+
+def test_tuning_finds_the_tastes_that_win():
+    def lead(seed, tastes):
+        first, second = (-((it["monks"] - 3) ** 2) - (it["rats"] + 1) ** 2 for it in tastes)
+        return first - second
+
+    tuned = tune({"monks": 0, "rats": 0}, lead, range(200), nudge=1, pace=0.05)
+    assert tuned == pytest.approx({"monks": 3, "rats": -1}, abs=0.01)
