@@ -36,7 +36,6 @@ TASTE = {
     "gain tile": -2.24,
     "buy_development tile": 0.952,
     "throw back": -0.692,
-    "fulfil": -1.64,
 }
 
 
@@ -91,6 +90,4 @@ class Adviser(Outlook):
             case c.ThrowBack() | c.Trim():
                 blocking = mine.market.count("corpse") + self.allowance() - mine.market_spaces
                 return blocking + TASTE["throw back"] - 2 * (blocking > 0 and not rating)
-            case c.Fulfil():
-                return rating or 30 * (mine.market.count("corpse") + TASTE["fulfil"] > 1.5)
         return rating
