@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Callable, Sequence
 from typing import Generic, Protocol, TypeVar, cast
 
@@ -11,12 +10,6 @@ from plaguecore.engine.chance import Dealer, Draw, accept, pick
 S = TypeVar("S")
 E = TypeVar("E")
 T = TypeVar("T", bound=str | int)
-
-
-@functools.lru_cache(1 << 12, typed=True)
-def _drawn(stream: str, value: str | int) -> tuple[Draw]:
-    """Equal draws as one object, which histories share."""
-    return ((stream, value),)
 
 
 class Chance(Protocol):
@@ -76,7 +69,7 @@ class Draft(Generic[S, E]):
         if not self._draws:
             self._counters = self._counters.copy()  # until now, those of the step before
         self._counters[stream] = n + 1
-        self._draws += _drawn(stream, value)
+        self._draws += ((stream, value),)
         return value
 
     def shuffled(self, stream: str, items: Sequence[T]) -> tuple[T, ...]:

@@ -32,14 +32,14 @@ else:
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     """A copy of a tuple with one item exchanged."""
-    changed = list(items)
+    changed = [*items]
     changed[index] = item
     return tuple(changed)
 
 
 def including(items: tuple[N, ...], *more: N) -> tuple[N, ...]:
     """A copy of a sorted tuple with more items, each in its place: equal hands stay equal."""
-    changed = list(items)
+    changed = [*items]
     for item in more:
         insort(changed, item)
     return tuple(changed)
@@ -47,7 +47,7 @@ def including(items: tuple[N, ...], *more: N) -> tuple[N, ...]:
 
 def without(items: tuple[T, ...], *gone: T) -> tuple[T, ...]:
     """A copy of a tuple less one of each of these items, which must be there."""
-    changed = list(items)
+    changed = [*items]
     for item in gone:
         changed.remove(item)
     return tuple(changed)

@@ -62,7 +62,8 @@ class Index:
         self.supply = FrozenMap((kind, number) for kind, number in figures.items() if number)
         big = components.scoring.big_follower_strength
         self.strength = {"follower": 1, "big": big, "builder": 0, "pig": 0}
-        self.deploy = _remembered(c.Deploy)
+        segments = {id for turned in self.faces.values() for id in turned[0].ids}
+        self.deploy = {id: {kind: c.Deploy(kind, id) for kind in figures} for id in segments}
 
     # The caches themselves, for pictures, hints and bots. A rule asks one of the questions below.
 

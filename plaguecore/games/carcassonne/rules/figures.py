@@ -33,11 +33,11 @@ def deployments(rules: Carcassonne, state: State) -> list[c.Deploy]:
         if feature not in held:  # a builder or a pig is never there without a follower
             for kind in FOLLOWERS:
                 if kind in supply:
-                    commands.append(index.deploy(kind, segment))
+                    commands.append(index.deploy[segment][kind])
         elif "builder" in supply or "pig" in supply:
             helper = helper_for(feature)
             if helper in supply and has_follower(rules, state, seat, feature):
-                commands.append(index.deploy(helper, segment))
+                commands.append(index.deploy[segment][helper])
     return commands
 
 

@@ -15,17 +15,14 @@ from plaguecore.games.iberia.components import (
     Line,
     distances,
 )
-from plaguecore.kit import Pack, Weights
+from plaguecore.kit import Pack, Weights, selected
 
 Colours = frozenset[Colour]
 Hands = tuple[tuple[str, ...], ...]
 Odds = Callable[[int, int, int, int | None], tuple[int, ...]]
 
-EVERY_COLOUR: Colours = frozenset(COLOURS)
-
-_remembered = functools.lru_cache(1 << 12)
-# Equal sets as one object, which is quicker to look up by.
-_one_of: Callable[[Colours], Colours] = functools.cache(lambda colours: colours)
+_COLOUR_SETS = tuple(frozenset(selected(mask, COLOURS)) for mask in range(1 << len(COLOURS)))
+EVERY_COLOUR: Colours = _COLOUR_SETS[-1]
 
 
 def line(a: str, b: str) -> Line:
@@ -37,7 +34,7 @@ class Index:
     """The map. Cities, regions and lines are in id order, except in a region's `cycles`."""
 
     def __init__(self, box: Components, odds: Odds) -> None:
-        self.odds: Odds = _remembered(lambda *cards: Weights(odds(*cards)))
+        self.odds: Odds = functools.lru_cache(1 << 12)(lambda *cards: Weights(odds(*cards)))
         self.cities = {city.id: city for city in sorted(box.cities.list, key=lambda it: it.id)}
         self.city_cards = frozenset(self.cities)
         self.colour = {name: city.colour for name, city in self.cities.items()}
@@ -63,10 +60,12 @@ class Index:
             city: tuple(sorted({other for region in regions for other in self.regions[region]}))
             for city, regions in self.regions_of.items()
         }
-        self.region_colours = {name: self._colours_of(it) for name, it in self.regions.items()}
         self.colours = box.pieces.colours
         self.event_cards: dict[str, EventCard] = dict(box.events.items())
         self.player_cards = self.city_cards | self.event_cards.keys()
+        self._bits = dict.fromkeys(self.event_cards, 0)
+        self._bits |= {city: 1 << COLOURS.index(colour) for city, colour in self.colour.items()}
+        self.region_colours = {name: self.colours_of(it) for name, it in self.regions.items()}
         self.hand_limit = box.turn.hand_limit
         self.most_cubes = box.turn.max_cubes_per_colour_in_city
 
@@ -77,11 +76,12 @@ class Index:
         self._layings = {ends: c.LayRailroad(*ends) for ends in self.solid}
         self._choices = {city: c.ChooseCity(city) for city in self.cities}
         self._trains = {city: c.Train(city) for city in self.cities}
-        self._trains_within = _remembered(self._trains_from_first)
-        self.colours_of = functools.lru_cache(1 << 8)(self._colours_of)  # hands seldom come back
-        self.ships = _remembered(self._ships)
-        self.purifications = _remembered(self._purifications)
-        self._builds_besides = _remembered(self._builds)
+        self.ships = functools.cache(self._ships)
+        self.purifications = functools.cache(self._purifications)
+        self._tracks = {
+            city: [(to, line(city, to), c.BuildRailroad(to)) for to in _ends(city, lines)]
+            for city, lines in self.solid_at.items()
+        }
         self._crowded: tuple[Hands, tuple[int, ...]] = (), ()  # the last question and its answer
 
     def over_limit(self, hands: Hands) -> tuple[int, ...]:
@@ -95,9 +95,12 @@ class Index:
             self._crowded = hands, seats
         return seats
 
-    def _colours_of(self, cards: tuple[str, ...]) -> Colours:
+    def colours_of(self, cards: tuple[str, ...]) -> Colours:
         """The colours of the City cards among these."""
-        return _one_of(EVERY_COLOUR.intersection(map(self.colour.get, cards)))
+        mask, bits = 0, self._bits
+        for card in cards:
+            mask |= bits[card]
+        return _COLOUR_SETS[mask]
 
     def colours_in(self, cubes: Mapping[str, Mapping[Colour, int]], city: str) -> Iterable[Colour]:
         """The colours of a city's cubes, in the pack's order."""
@@ -119,28 +122,28 @@ class Index:
 
     def new_railroads(self, city: str, railroads: frozenset[Line]) -> tuple[c.BuildRailroad, ...]:
         """A `build_railroad` for each solid line from a city that has none yet."""
-        return self._builds_besides(city, railroads & self.solid_at[city])
+        builds: tuple[c.BuildRailroad, ...] = ()
+        for _, ends, build in self._tracks[city]:
+            if ends not in railroads:
+                builds += (build,)
+        return builds
 
     def trains(self, city: str, railroads: frozenset[Line]) -> tuple[c.Train, ...]:
         """A `train` to each city that railroads lead to, however far."""
         if railroads.isdisjoint(self.solid_at[city]):
             return ()
-        return self._trains_within(*self._network(railroads, city))
+        return tuple(map(self._trains.__getitem__, self.rail_network(railroads, city)))
 
     def rail_network(self, railroads: frozenset[Line], start: str) -> list[str]:
         """The other cities that a train can reach."""
-        return sorted(self._network(railroads, start)[1:])
-
-    def _network(self, railroads: frozenset[Line], start: str) -> list[str]:
-        found, solid_at = [start], self.solid_at
+        found = [start]
         for city in found:
-            for a, b in solid_at[city] & railroads:
-                if (other := b if a == city else a) not in found:
+            for other, ends, _ in self._tracks[city]:
+                if ends in railroads and other not in found:
                     found.append(other)
+        del found[0]
+        found.sort()
         return found
-
-    def _trains_from_first(self, _: str, *others: str) -> tuple[c.Train, ...]:
-        return tuple(map(self._trains.__getitem__, sorted(others)))
 
     def steps(self, railroads: frozenset[Line]) -> dict[str, tuple[str, ...]]:
         """For each city, where one carriage or train ride leads."""
@@ -162,9 +165,6 @@ class Index:
         """A `purify` for each region beside a city that borders on one of the colours."""
         regions = self.regions_of[city]
         return tuple(c.Purify(name) for name in regions if self.region_colours[name] & colours)
-
-    def _builds(self, city: str, built: frozenset[Line]) -> tuple[c.BuildRailroad, ...]:
-        return tuple(map(c.BuildRailroad, _ends(city, self.solid_at[city] - built)))
 
 
 def _touching(city: str, lines: Iterable[Line]) -> list[Line]:
