@@ -4,14 +4,14 @@ import argparse
 import sys
 import time
 
-from tests.benchmarks import measures as m, protocol, serving
+from tests.benchmarks import hosting, measures as m, protocol, serving
 from tests.support import GAMES
 
 TABLES = {
     "Playing and reading logs": (m.play, m.playout, m.load, m.validate, m.fork),
     "Size, growth and start-up": (m.view, m.size, m.scaling, m.start),
     "The protocol": (protocol.rpc, protocol.browser),
-    "The server": (serving.serve,),
+    "The server": (serving.serve, hosting.hosting),
 }
 PARTS = [part.__name__ for parts in TABLES.values() for part in parts]
 

@@ -1,12 +1,10 @@
 """A move's round trip at one table alone, and at 100 tables that each move every two seconds.
 
-Run it with `python -m tests.benchmarks.hosting`. The server is `plague serve` in its own process,
-on loopback. Each table has two people, and the four games take turns. The mover asks for pictures
-with its move, and the other seat fetches its own when it is told of the change. This is wall time,
-so the machine must be otherwise idle.
+The server is `plague serve` in its own process, on loopback. Each table has two people, and the
+four games take turns. The mover asks for pictures with its move, and the other seat fetches its own
+when it is told of the change. This is wall time, so the machine must be otherwise idle.
 """
 
-import argparse
 import asyncio
 import hashlib
 import json
@@ -18,10 +16,12 @@ from pathlib import Path
 
 from websockets.asyncio.client import connect
 
+from tests.benchmarks import timing
 from tests.server.hosting import InProcess, result_of
 from tests.support import GAMES
 
-EVERY = 2
+TABLES, EVERY = 100, 2
+OURS = "`plague serve`"
 SHOWN = {"pictures": True, "state": False}
 
 
@@ -137,23 +137,15 @@ async def measure(server, size, rounds):
     return trips
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=100)
-    parser.add_argument("--rounds", type=int, default=5, help="each takes about 20 seconds")
-    asked = parser.parse_args()
+def hosting(_games):
     with tempfile.TemporaryDirectory() as folder:
         server = InProcess(Path(folder))
         try:
-            trips = asyncio.run(measure(server, asked.tables, asked.rounds))
+            trips = asyncio.run(measure(server, TABLES, timing.ROUNDS))
         finally:
             server.stop()
-    print(f"| A move's round trip, ms | one table | {asked.tables} tables | ratio |")
-    print("|---|--:|--:|--:|")
     for label, cut in ("median", 9), ("95th percentile", 18):
         one, many = (1000 * statistics.quantiles(each, n=20)[cut] for each in trips)
-        print(f"| {label} | {one:.1f} | {many:.1f} | {many / one:.2f}× |")
-
-
-if __name__ == "__main__":
-    main()
+        yield f"a round trip's {label} at one table, ms", {OURS: f"{one:.1f}"}
+        yield f"… at {TABLES} tables, ms", {OURS: f"{many:.1f}"}
+        yield "… to one table", {OURS: f"{many / one:.2f}×"}

@@ -141,6 +141,12 @@ def _forks(game):
     return work
 
 
+def _first_look(game_id):
+    """The seconds for a fork and its state, at steps that nobody has looked at since."""
+    forks = [(_after_100_steps(game_id), step) for step in range(0, 80, 5)]
+    return 1 / timing.rate(lambda: len([game.at(step).state for game, step in forks]))
+
+
 def _after_100_steps(game_id):
     games = (random_game(game_id, seed) for seed in FRESH)
     return next(game for game in games if len(game.steps) > 100).at(100)
@@ -158,6 +164,8 @@ def fork(games):
     yield "a fork of 100 steps, µs", {name: f"{1e6 / rate:.2f}" for name, rate in rates.items()}
     yield "… times quicker than `board.copy()`", _ratios(rates, games, "python-chess")
     yield "… the same at 5,000 steps", dict.fromkeys(games, f"{long / rates['python-chess']:.2f}×")
+    looks = timing.interleaved({game: game for game in games}, _first_look)
+    yield "a fork and the first look at its state, µs", _whole({g: 1e6 * looks[g] for g in games})
 
 
 def view(games):
