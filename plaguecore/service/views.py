@@ -21,17 +21,18 @@ def view_of(game: Game, seat: int | None, asked: Showing, new_steps: int = 1) ->
     may_undo = seat is not None and asked.at is None and not game.redacted and game.may_undo(seat)
     last, result = inside.last_step(seen), seen.result
     first = last + 1 - new_steps if asked.since is None else _first_after(seen, asked.since)
+    steps = tuple(map(_told, inside.games(seen, first)))
     return View(
         tick=seen.tick,
         step=last,
         to_act=seen.to_act,
-        status=seen.status,
+        status=steps[-1].status if steps else seen.status,
         result=result,
         outcome=seen.describe(result) if result else "",
         prompt="" if seat is None else seen.prompt(seat),
         may_undo=may_undo,
         legal=() if seat is None else inside.ask(seen, _offers, seen, seat),
-        steps=tuple(map(_told, inside.games(seen, first))),
+        steps=steps,
         state=seen.state if asked.state else None,
         panels={name: str(svg) for name, svg in panels(seen).items()} if asked.pictures else None,
     )

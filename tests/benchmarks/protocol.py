@@ -87,11 +87,12 @@ def rpc(games):
     with subprocess.Popen(command, stdin=pipe, stdout=pipe) as process:
         for game in games:
             rounds = [_round(game, [Library(), Pipe(process)]) for _ in range(1 + timing.ROUNDS)]
-            figures[game] = [statistics.median(each) for each in zip(*rounds[1:], strict=True)]
+            rounds = [(own, piped, piped / own) for own, piped in rounds[1:]]
+            figures[game] = [statistics.median(each) for each in zip(*rounds, strict=True)]
     each = figures.items()
-    yield "a move with its view, in one process, µs", {g: f"{1e6 * a:.0f}" for g, (a, _) in each}
-    yield "… through `plague rpc`, µs", {g: f"{1e6 * b:.0f}" for g, (_, b) in each}
-    yield "… to one process", {game: f"{b / a:.2f}×" for game, (a, b) in each}
+    yield "a move with its view, in one process, µs", {g: f"{1e6 * a:.0f}" for g, (a, *_) in each}
+    yield "… through `plague rpc`, µs", {g: f"{1e6 * b:.0f}" for g, (_, b, _) in each}
+    yield "… to one process", {game: f"{ratio:.2f}×" for game, (*_, ratio) in each}
 
 
 FIRST_BOARD = """async (game) => {

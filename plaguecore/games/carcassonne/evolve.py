@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from bisect import bisect_left
 from typing import TYPE_CHECKING
 
@@ -21,8 +20,6 @@ EVOLVE = Handlers(e.Event)
 """For each event, a function of `(rules, state, event)` that gives the next state."""
 
 Standing = tuple[tuple[Figure, ...], tuple[int, ...]]
-
-_figure = functools.lru_cache(1 << 15)(Figure)
 
 
 def initial(rules: Carcassonne) -> State:
@@ -82,7 +79,7 @@ def _named(
     rules: Carcassonne, event: e.FigureDeployed | e.FigureReturned | e.FugitivePicked | e.FigureFled
 ) -> Figure:
     strength = rules.index.strength[event.kind]
-    return _figure(event.seat, event.kind, event.x, event.y, event.segment, strength)
+    return Figure(event.seat, event.kind, event.x, event.y, event.segment, strength)
 
 
 # Turns and tiles

@@ -15,6 +15,7 @@ else:
             *(events.TilePlaced, events.FeatureScored, events.FigureReturned, events.FigureFled),
             *(events.OutbreakBegan, events.OutbreakEradicated, events.FleaPlaced),
             *(events.FleasCutOff, events.FleasRevived),
+            *(events.FigureDeployed, events.FugitivePicked),
         ),
     )
 
