@@ -129,7 +129,7 @@ class Frames:
                 else:
                     self._tail(data[start:], False, len(found) == _LINK and found[0] != 0)
                 return
-            ruler.read_bytes(_LINK)
+            ruler.skip()  # the link
             entries += 1
             if end - start > MAX_ENTRY or entries > MAX_ENTRIES:
                 _within_limits(end - start, entries, 0)

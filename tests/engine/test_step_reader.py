@@ -8,7 +8,7 @@ from plaguecore.engine.entries import decoding, memo
 from plaguecore.games.iberia import Iberia
 from tests.support import refused
 
-read = decoding.step_reader(Iberia, False).__getitem__
+read = decoding.step_reader(Iberia, False).read
 ANSWERED = {"type": "question_answered", "seat": 1}
 
 

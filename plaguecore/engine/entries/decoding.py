@@ -179,7 +179,8 @@ def step_reader(game: Any, redacted: bool) -> Memo[Recorded]:
             _keys(entry, "the step", keys, optional)
             meta = _meta(entry)
         try:
-            command = commands[storable.packer.pack(entry["command"])]
+            stored = storable.packer.pack(entry["command"])
+            command = commands.get(stored) or commands.read(stored)
         except Exception as error:
             raise misread(error, "command") from None
         if (stored := entry["events"]) != []:
@@ -190,11 +191,11 @@ def step_reader(game: Any, redacted: bool) -> Memo[Recorded]:
     @Memo
     def steps(raw: bytes) -> Recorded:
         head, stored = cut(raw, game.most_events)
-        seat, command, draws, meta = heads[head]
+        seat, command, draws, meta = heads.get(head) or heads.read(head)
         events: list[Any] = []
         try:
             for event in stored:
-                events.append(known_events[event])
+                events.append(known_events.get(event) or known_events.read(event))
         except LogError:
             raise
         except Exception as error:

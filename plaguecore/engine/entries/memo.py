@@ -12,7 +12,7 @@ ROOM = 2 << 20
 
 
 class Memo(dict[bytes, T]):
-    """`memo[raw]` is `read(raw)`. Values are known by their bytes, which tell `true` from `1`.
+    """Ask `memo.get(raw) or memo.read(raw)`. A value is known by its bytes: `true` is not `1`.
 
     Without it, loading takes up to twice as long. It keeps only short bytes and starts afresh when
     it is full, so that forged logs cannot fill the memory.
@@ -24,7 +24,7 @@ class Memo(dict[bytes, T]):
         self._read = read
         self._size = 0
 
-    def __missing__(self, raw: bytes) -> T:
+    def read(self, raw: bytes) -> T:
         value = self._read(raw)
         if (size := len(raw)) <= LONGEST:
             self._size += size

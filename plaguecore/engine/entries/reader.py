@@ -37,12 +37,12 @@ class EntryReader:
         steps = self._steps
         with suppress(PlagueError):
             for raw in entries:
-                if len(raw) <= LONGEST and raw.startswith(_STEP, 1):
-                    steps[raw]
+                if raw not in steps and len(raw) <= LONGEST and raw[1:11] == _STEP:
+                    steps.read(raw)
 
     def take(self, raw: bytes) -> Moment:
         try:
-            moment = self._step(raw) if raw.startswith(_STEP, 1) else self._note(raw)
+            moment = self._step(raw) if raw[1:11] == _STEP else self._note(raw)
         except UsageError as error:
             if self.table.revision > self.table.rules.revision:
                 raise decoding.newer_revision(self.table, self.next_step) from None
@@ -72,7 +72,7 @@ class EntryReader:
 
     def _step(self, raw: bytes) -> Moment:
         table, before = self.table, self.now
-        step = self._steps[raw]
+        step = self._steps.get(raw) or self._steps.read(raw)
         seat, command = step[0], step[1]
         if table.closing:
             raise LogError("a step follows the game's close", code="after-end")
@@ -90,7 +90,7 @@ class EntryReader:
         """The moment after a well-formed step. The validator plays it instead."""
         table, before = self.table, self.now
         seat, command, draws, events, meta = step
-        state = before.state if before else table.rules._empty
+        state = (before.kept or before.state) if before else table.rules._empty
         evolve: Callable[[Any, Any], Any] = self._evolve
         self._unmeasured += (size := len(raw))
         if size > bulk.LARGE_STEP or self._unmeasured > bulk.BYTES_APART:
