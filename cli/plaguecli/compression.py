@@ -25,7 +25,7 @@ class Compressing(WebSocketsSansIOProtocol):
 
 
 class _Offer(ServerPerMessageDeflateFactory):
-    def process_request_params(self, *asked: Any) -> Any:  # type: ignore[override]
+    def process_request_params(self, *asked: Any) -> Any:
         agreed, deflate = super().process_request_params(*asked)
         return agreed, _IfLong(deflate)
 

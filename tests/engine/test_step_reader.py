@@ -45,7 +45,7 @@ def test_a_long_entry_is_not_kept():
 def test_what_is_kept_has_a_limit():
     lengths = memo.Memo(len)
     for number in range(3 * memo.ROOM // 1000):
-        assert lengths[number.to_bytes(1000)] == 1000
+        assert lengths.read(number.to_bytes(1000)) == 1000
     assert 0 < sum(lengths.values()) <= memo.ROOM
 
 

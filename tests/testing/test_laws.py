@@ -44,6 +44,14 @@ def test_a_broken_law_is_named_with_its_step(rules, steps, law, step, reason):
     assert len(caught.value.game.steps) == step + 1
 
 
+def test_a_state_that_went_astray_is_found_after_its_step_has_let_go_of_it():
+    game = pc.new(fleas.ChangesStateDirectly, 2, seed=1, options={"goal": 999})
+    for _ in range(30):
+        game = game.play(game.to_act[0], "creep 1")
+    with pytest.raises(LawBroken, match="at step 1: the events do not fold"):
+        check_laws(game, probes=None)
+
+
 def test_a_broken_invariant_is_law_6():
     game = pc.new(fleas.LosesLice, 2, draws=["louse", "rat"]).play(0, "play_card louse")
     with pytest.raises(LawBroken, match="law 6 is broken at step 1: a card was lost"):
