@@ -198,7 +198,8 @@ class Server:
         assert self._event
         if (name := self._event.entrants.get(request.path_params["link"])) is None:
             raise HTTPException(404, "There is no entrant with this link. Was it copied whole?")
-        return JSONResponse({"name": name, "tables": self._event.tables_of(name)})
+        tables, bye = self._event.tables_of(name), self._event.bye_of(name)
+        return JSONResponse({"name": name, "tables": tables, "bye": bye})
 
     def _booking(self, request: Request) -> Booking:
         if (found := self._hall.links.get(request.path_params["link"])) is None:

@@ -16,14 +16,16 @@ from plaguecore.audit.files import File, refusal
 from plaguecore.engine import inside
 from plaguecore.engine.errors import PlagueError, UsageError
 from plaguecore.engine.game import Game
-from plaguecore.engine.text import fold
+from plaguecore.engine.text import fold, listed, printable
 from plaguecore.server.board import LOOK, Board, stamp
 from plaguecore.server.hall import Hall
 from plaguecore.server.store import Booking, new_link
 from plaguecore.server.table import logger
 from plaguecore.tournament import listing
 from plaguecore.tournament.commitments import new_committed, read_secret
+from plaguecore.tournament.deciding import awarded
 from plaguecore.tournament.names import table_key
+from plaguecore.tournament.rulings import Bye
 from plaguecore.tournament.terms import Terms, read_tournament
 
 
@@ -59,6 +61,11 @@ class Event:
             if booking.listed and (player == entrant or roster.aliases.get(fold(player)) == entrant)
             if all(name in hall.bookings for name in booking.deal)
         ]
+
+    def bye_of(self, entrant: str) -> int | None:
+        """The number of the latest round, if the entrant has a bye in it."""
+        latest = self.tournament.rounds
+        return latest if Bye(latest, entrant) in self.tournament.byes else None
 
     async def follow(self) -> None:
         hall = self._hall
@@ -123,8 +130,8 @@ class Event:
         for name, own in self.tournament.tables.values():
             file = listing.secret_file(self.terms, name)
             if (booking := hall.bookings.get(file.stem)) and self._own(booking):
-                if not booking.phrases:
-                    hall.amend(booking.name, **self._rules(name, own))
+                rules = {} if booking.phrases else self._rules(name, own)
+                hall.amend(booking.name, **rules, **self._ruling(name, booking.players))
             elif own.phrases or not own.commitment:
                 continue  # it is played somewhere else
             elif (log := hall.store.published(file.stem)).exists():
@@ -161,6 +168,14 @@ class Event:
     def _rules(self, name: str, own: Terms) -> dict[str, Any]:
         clock, meta = own.clock and astuple(own.clock), json.dumps(self.tournament.meta(name))
         return {"clock": clock, "undo": own.undo != "none", "aids": own.aids, "meta": meta}
+
+    def _ruling(self, name: str, players: tuple[str, ...]) -> dict[str, Any]:
+        award, roster = self.tournament.rulings.awards.get(table_key(name)), self.tournament.roster
+        if not (award and (result := awarded(award.winners, players, None, roster))):
+            return {"ruled": None, "ruling": ""}
+        winners = listed(players[seat] for seat in result.winners) or "nobody"
+        words = f"The organiser has ruled a win for {winners}. {award.reason}"
+        return {"ruled": result.winners, "ruling": printable(words)}
 
     def _unposted(self, booking: Booking) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The phrases and the receipts of a table that the terms still lack."""

@@ -107,8 +107,8 @@ class Guest(Link):
     def _notice(self, sitters: tuple[r.Sitter, ...]) -> str:
         if self._is_shut_out() or (self._at.stage == "ended" and self._shares_its_deal()):
             return _SHARED
-        if self._at.stage != "waiting":
-            return ""
+        if self._at.booking.ruling or self._at.stage != "waiting":
+            return self._at.booking.ruling
         if missing := [each.name for each in sitters if not each.present]:
             return f"Waiting for {listed(missing)} to come to the table."
         return "Waiting for the other tables." if self._shares_its_deal() else "Shuffling."

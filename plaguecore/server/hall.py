@@ -75,6 +75,8 @@ class Hall:
     def take_up(self, booking: Booking) -> None:
         """Has a table look at what is due. Those on one deal begin together and close together."""
         names = booking.deal or (booking.name,)
+        if table := self.tables.get(booking.name):
+            table.tell()
         if not (booking.closed or self._closed) and all(name in self.bookings for name in names):
             for name in names:
                 self.table(name).news.set()

@@ -36,6 +36,8 @@ class Booking:
         listed: Its name in the terms, if it is a table of the event.
         commitment: The one that those terms publish for it.
         meta: What those terms put in its header, as JSON.
+        ruled: The seats that those terms declare the winners, if they have a ruling on it.
+        ruling: That ruling as a sentence.
         phrases: Those in its log, once it has begun.
         outcome: The result as a sentence, once there is one.
         receipt: The last receipt, from then on.
@@ -56,6 +58,8 @@ class Booking:
     listed: str | None = None
     commitment: str | None = None
     meta: str = "{}"
+    ruled: tuple[int, ...] | None = None
+    ruling: str = ""
     phrases: tuple[str, ...] = ()
     outcome: str = ""
     receipt: str | None = None

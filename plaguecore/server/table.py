@@ -206,14 +206,18 @@ class Table:
             return 0 if deal.given or deal.is_due() else deal.deadline
         if booking.outcome:
             return 0 if self._may_close() else math.inf
-        if not self.game.to_act:
+        if not self.game.to_act or booking.ruled is not None:
             return 0
         return self.clocks.deadline if self.clocks else math.inf
 
     def attend(self) -> None:
-        """Begins the game, calls time, or closes the table: whichever is due."""
+        """Does what is due: begins the game, ends it by a ruling or on time, or closes it."""
         if self.game is None:
             self._begin()
+        elif self.game.to_act and (ruled := self.booking.ruled) is not None:
+            clocks = self.clocks and self.clocks.now()
+            losers = set(range(len(self.game.players))) - set(ruled)
+            self._keep(_lost(self.game, losers, "ruling", clocks), clocks)
         elif self.game.to_act:
             self._call_time()
         elif not self.booking.outcome:
@@ -302,7 +306,8 @@ def saving() -> Iterator[None]:
 def _lost(game: Game, losers: Collection[int], reason: str, clocks: Clocks | None) -> Game:
     """The game as these seats lose it. A team loses together."""
     others = [seat for seat in range(len(game.players)) if seat not in losers]
-    return game.end([] if game.rules.cooperative else others, reason, meta=_figures(clocks) or None)
+    winners = [] if game.rules.cooperative and losers else others
+    return game.end(winners, reason, meta=_figures(clocks) or None)
 
 
 def _figures(clocks: Clocks | None) -> dict[str, Any]:

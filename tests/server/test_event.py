@@ -249,6 +249,35 @@ def test_a_round_that_is_paired_again_gets_new_tables(serve, terms):
     assert pages[0].hosting["luck"]["commitment"] == table.commitment
 
 
+@pytest.mark.parametrize(
+    ("text", "winners", "seats"),
+    [
+        ('game = "carcassonne"\nentrants = ["Ana", "Rui"]\nclock = "15m"\n', ["Rui"], 1),
+        ('game = "carcassonne"\nentrants = ["Ana", "Rui"]\n', [], 0),
+        ('game = "iberia"\n[teams]\nLisbon = ["Ana", "Rui"]\n', ["Lisbon"], 2),
+    ],
+)
+def test_a_ruling_ends_a_running_game_and_its_players_are_told(serve, terms, text, winners, seats):
+    server, (links,) = hosted(serve, terms, text)
+    pages = sit(links)
+    move(pages)
+    eventually(lambda: listed(terms, "R1-T1")["phrases"])
+    ruling = f'\n[[rulings]]\ntable = "R1-T1"\nwinners = {json.dumps(winners)}\nreason = "A phone."'
+    pc.write_file(terms, terms.read_text("utf-8") + ruling)
+    assert all(page.reach("closed")["notice"].endswith("A phone.") for page in pages)
+    (game,) = pc.audit_folder(server.folder, terms=terms).games
+    assert (game.findings, game.luck, game.result.reason) == ((), "proven", "ruling")
+    assert game.result.winners == game.decision.result.winners
+    assert len(game.result.winners) == seats
+
+
+def test_an_entrant_with_a_bye_is_told(serve, terms, visit):
+    terms.write_text('game = "carcassonne"\nentrants = ["Ana", "Rui", "Bo"]\n')
+    server = serve(terms=terms)
+    (name,) = pc.pair(server.folder, terms).byes
+    expect(visit(links(server)[name]).get_by_text("You have a bye in round 1")).to_be_visible()
+
+
 def test_where_nobody_comes_everybody_loses(serve, terms):
     server, _ = hosted(serve, terms, 'game = "orleans"\nentrants = ["Ana", "Rui"]\n', wait=0)
     eventually(lambda: board(server)["tables"][0]["stage"] == "closed")

@@ -28,8 +28,8 @@ document.adoptedStyleSheets = [theme];
 const element = (/** @type {string} */ id) => /** @type {any} */ (document.getElementById(id));
 const isEntrant = !location.pathname.endsWith("/event");
 const isSeated = () => document.body.classList.contains("seated");
-/** @type {{ name: string, tables: { table: string, link: string }[] }} */
-let entrant = { name: "", tables: [] };
+/** @type {{ name: string, tables: { table: string, link: string }[], bye: number | null }} */
+let entrant = { name: "", tables: [], bye: null };
 let seat = "";
 let shown = "";
 
@@ -48,8 +48,9 @@ function sit(/** @type {boolean} */ seated) {
 }
 
 function followEntrant() {
-  const last = entrant.tables.at(-1);
-  const waiting = "Keep this page open. It takes you to your table when a round begins.";
+  const last = entrant.bye ? undefined : entrant.tables.at(-1);
+  const bye = entrant.bye ? `You have a bye in round ${entrant.bye}. ` : "";
+  const waiting = `${bye}Keep this page open. It takes you to your table when a round begins.`;
   element("you").textContent = `${entrant.name} · ${last?.table ?? waiting}`;
   element("turn").hidden = !last;
   if (seat === (last?.link ?? "")) return;
