@@ -142,6 +142,19 @@ def test_things_are_looked_up(line, answer, sit):
     assert moves() == ["start girona"]
 
 
+def test_words_that_only_one_choice_has_play_it(sit):
+    sit("carcassonne", "--seed", 3, typed=["place_tile -1 0 0", "follower road"])
+    assert moves() == ["place_tile -1 0 0", "deploy follower r1"]
+
+
+def test_a_share_code_is_shown_whole(sit):
+    pc.save(play_out(pc.new("iberia", 2, seed=1), "greedy").at(30), "a.plog")
+    screens = sit("--resume", "a.plog", "--human", 0, typed=["/share"])
+    (code,) = re.findall(r"plague1-\S+", screens[-1])
+    assert len(code) > 100
+    assert len(pc.from_share(code).steps) == len(pc.load("a.plog").steps)
+
+
 def test_a_plan_is_changed_freely_and_only_what_is_sent_is_in_the_log(sit):
     sit("orleans", "--seed", 1, typed=["village"])
     assert moves() == ["draw 0"]

@@ -49,7 +49,11 @@ class Console(Keyboard):
         self.ahead.clear()
 
     def page(self) -> None:
-        self._paged = len(self._news) > shutil.get_terminal_size().lines // 8
+        self._paged = len(self._news) > shutil.get_terminal_size().lines // 8 or self._is_too_wide()
+
+    def _is_too_wide(self) -> bool:
+        """Whether a line of the news, such as a share code, would be cut short on a screen."""
+        return any(len(line.text) >= shutil.get_terminal_size().columns for line in self._news)
 
     def _read(self, question: Question, *, framed: bool) -> str:
         """Unless it is framed, the screen is the news alone: again, but now in colour."""
@@ -72,8 +76,10 @@ class Console(Keyboard):
             if framed:
                 news = [line for line in self._news if line.text]
                 lines = frame(question, news, typed, columns - 1, room)
-            else:  # what is longer than the screen was printed, and can be scrolled back to
-                lines = [*[Said("")] * room, *self._news][-room:] * (len(self._news) <= room)
+            elif len(self._news) > room or self._is_too_wide():
+                lines = []  # it was printed, and can be copied or scrolled back to
+            else:
+                lines = [*[Said("")] * room, *self._news][-room:]
             return [*(part for line in lines for part in painted(line, inks)), ("bold", lead)]
 
         def message() -> StyleAndTextTuples:

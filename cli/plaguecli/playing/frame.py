@@ -1,7 +1,7 @@
 """One screenful: the position, the latest news, the question and its answers."""
 
 import plaguecore as pc
-from plaguecli.output import Said, count
+from plaguecli.output import Said, count, wrapped
 from plaguecli.playing.keyboard import Question
 
 _LEAST_ANSWERS = 4
@@ -9,7 +9,8 @@ _LEAST_ANSWERS = 4
 
 def frame(question: Question, news: list[Said], typed: str, columns: int, rows: int) -> list[Said]:
     """Just so many rows. What is being typed narrows the answers, and may show its outcome."""
-    room = rows - 2  # less the rule and the heading
+    heading = wrapped(question.heading) or [""]
+    room = rows - 1 - len(heading)
     usual = max(len(question.answers("", room // 3)), question.least, _LEAST_ANSWERS)
     told = min(max(len(news), 3), room // 7)
     after, outcome = question.preview(typed)
@@ -29,7 +30,7 @@ def frame(question: Question, news: list[Said], typed: str, columns: int, rows: 
         Said("── `help` lists what you can type ".ljust(columns, "─"), "grey"),
         *[Said("")] * (room - len(news)),
         *news,
-        Said(question.heading, bold=True),
+        *(Said(line, bold=True) for line in heading),
         *map(Said, answers),
     ]
     return [line._replace(text=_cut(line.text, columns)) for line in lines[-rows:]]

@@ -141,9 +141,12 @@ class LivePrompt(Prompt):
         if (refusal := seen.why_not(seat, text)) is None:
             command = seen.preview(seat, [text]).seen.steps[-1].command
             return next(choice for choice in offered if choice.command == command)
-        found = (
-            menu.matching(offered, text, whole_words=True) if refusal.code == "malformed" else []
-        )
+        if refusal.code != "malformed":
+            return None
+        found = menu.matching(offered, text, whole_words=True)
+        # `map` asks for the map, whatever a move's sentence may say.
+        if not found and text.split()[0].casefold() not in (*REQUESTS, "clear"):
+            found = menu.having(offered, text)
         found = [choice for choice in found if choice.is_shortcut] or found
         return found[0] if len(found) == 1 else None
 

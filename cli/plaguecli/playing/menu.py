@@ -71,6 +71,14 @@ def matching(offered: Iterable[Choice], typed: str, *, whole_words: bool) -> lis
     ]
 
 
+def having(offered: Iterable[Choice], typed: str) -> list[Choice]:
+    """The choices that have each of these words whole, in their text or their sentence."""
+    wanted = set(spaced(typed).split())
+    return [
+        it for it in offered if wanted and wanted <= set(spaced(f"{it.text} {it.sentence}").split())
+    ]
+
+
 def show(offered: Sequence[Choice], *, fold: bool = True) -> None:
     brief = len(offered) <= _IN_FULL
     for line in _in_full(offered, offered) if brief else _by_kind(offered, _ROOM if fold else None):
