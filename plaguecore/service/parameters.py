@@ -127,6 +127,17 @@ class Choosing(AtSeat):
 
 
 @frozen(kw_only=True)
+class Doubting(Choosing):
+    """A move in question.
+
+    Attributes:
+        chosen: The command, or some of its fields.
+    """
+
+    chosen: Chosen
+
+
+@frozen(kw_only=True)
 class Exporting(AtTable):
     """A game to save.
 

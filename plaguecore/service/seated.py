@@ -109,9 +109,9 @@ class Seated(Endpoint):
         return self._planned(asked).choices(asked.seat, asked.chosen)
 
     @method
-    def why_not(self, asked: p.Choosing) -> r.Refusal[Any] | None:
+    def why_not(self, asked: p.Doubting) -> r.Refusal[Any] | None:
         """Why no legal command fits what was chosen; null if one does."""
-        error = self._planned(asked).why_not(asked.seat, asked.chosen or {})
+        error = self._planned(asked).why_not(asked.seat, asked.chosen)
         return r.Refusal(error.code, error.reason, error.nearest) if error else None
 
     @method

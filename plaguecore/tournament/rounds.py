@@ -112,7 +112,8 @@ def _check_results(verdicts: Sequence[Verdict], tournament: Tournament) -> None:
         cause = (
             f"round {tournament.rounds + 1} cannot be paired while the result is in doubt at "
             f"table{'s' * (len(doubts) > 1)} {listed(doubts[:_MAX_NAMED] + more)}. "
-            "`plague audit` says how to mend each; a ruling in the terms settles one too"
+            "Wait for any that is still being played. For the others, `plague audit` says what to "
+            "do, and a ruling in the terms settles one too"
         )
         raise UsageError(printable(cause), code="in_doubt")
 

@@ -37,7 +37,7 @@ def test_an_event_from_start_to_finish(folder):
     assert pc.validate("logs/2.plog", key=key).ok
     told = plague(*AUDIT, "--terms", terms, "--csv", "a.csv", "--html", "a.html").out
     assert "2 of 2 games count. No findings." in told
-    assert "Cy (no-show)  proven  yes" in told
+    assert "Cy (by no-show)  proven  yes" in told
     assert (folder / "a.csv").read_bytes().startswith(b"\xef\xbb\xbf")
     assert "Cy" in (folder / "a.html").read_text("utf-8")
 

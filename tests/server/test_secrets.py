@@ -87,7 +87,7 @@ def test_no_link_acts_for_another_seat_or_table(server):
         "play": {"commands": [command]},
         "preview": {"commands": [command]},
         "choices": {},
-        "why_not": {},
+        "why_not": {"chosen": command},
         "resign": {},
         "ask_undo": {"tick": 0},
         "answer_undo": {"tick": 0, "agree": True},

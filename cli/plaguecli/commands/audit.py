@@ -75,8 +75,11 @@ def _tell(audit: pc.Audit) -> None:
     columns = ["table", "file", "verdict", "winners", "luck", "sealed"]
     rows = audit.rows()
     columns += ["merit"] * ("merit" in rows[0])
-    for row in rows:
-        row["winners"] += f" ({row['declared']})" if row["declared"] else ""
+    for game, row in zip(audit.games, rows, strict=True):
+        if (decision := game.decision) and decision.ruled:
+            winners = ", ".join(decision.players[seat] for seat in decision.result.winners)
+            row |= {"winners": winners or "nobody", "declared": "ruling"}
+        row["winners"] += f" (by {row['declared']})" if row["declared"] else ""
     say_table([name.capitalize() for name in columns], ([r[c] for c in columns] for r in rows))
     if audit.findings:
         say("\nFindings", bold=True)

@@ -70,12 +70,12 @@ def _tell(paired: pc.Round, folder: Path, terms: Path) -> None:
     first = paired.tables[0]
     if first.secret_file:
         say_wrapped(
-            f"The tables and their commitments are now in {terms}. Publish it, before any phrase "
-            f"is given. Show {Path(first.secret_file).parent} to nobody."
+            f"The tables and their commitments are now in {terms}. "
+            f"Show {Path(first.secret_file).parent} to nobody."
         )
         say_wrapped(
-            "If `plague serve` is hosting the event, the round has begun. Otherwise, once a "
-            "table's phrases are in the terms, start it like this:"
+            "If `plague serve` is hosting the event, the round has begun. Otherwise, publish the "
+            "terms before any phrase is given. Once a table's phrases are in them, start it so:"
         )
         source = ["--secret", first.secret_file]
     else:

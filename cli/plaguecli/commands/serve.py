@@ -34,7 +34,7 @@ def command(
     ] = None,
     wait: Annotated[
         float,
-        Option(min=0, max=1e6, metavar="MINUTES", help="When a player of the event is a no-show."),
+        Option(min=0, max=1e6, metavar="MINUTES", help="The minutes until a player is a no-show."),
     ] = 10,
     url: Annotated[
         str | None, Option(metavar="ADDRESS", help="The public address, if a proxy is in front.")
