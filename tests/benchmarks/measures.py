@@ -143,8 +143,8 @@ def _forks(game):
 
 def _first_look(game_id):
     """The seconds for a fork and its state, at steps that nobody has looked at since."""
-    forks = [(_after_100_steps(game_id), step) for step in range(0, 80, 5)]
-    return 1 / timing.rate(lambda: len([game.at(step).state for game, step in forks]))
+    game = _after_100_steps(game_id)
+    return 1 / timing.rate(lambda: len([game.at(step).state for step in range(2, 80, 19)]))
 
 
 def _after_100_steps(game_id):
