@@ -1,4 +1,4 @@
-"""The greedy bot and its evaluation."""
+"""The bots and their evaluation."""
 
 import pytest
 
@@ -17,8 +17,8 @@ from tests.games.black_death.positions import (
 )
 
 
-def chosen(game, seat=A):
-    command = choose(game, seat, "greedy", 1)
+def chosen(game, seat=A, bot="greedy"):
+    command = choose(game, seat, bot, 1)
     return command and str(command)
 
 
@@ -69,3 +69,26 @@ def test_the_evaluation_follows_body_count_units_and_deaths_to_come():
     ]
     assert worth == sorted(set(worth))
     assert 0.99 < worth[-1] <= 1
+
+
+def test_search_converts_a_lone_rival_where_that_is_as_easy_as_a_free_square():
+    game = infecting(disease("bordeaux.1"), disease("paris.1"), players=2)
+    assert chosen(game, bot="search") == "infect paris.1"
+
+
+def test_search_pushes_a_rival_off_the_map():
+    game = moving(disease("lyon.1"), disease("moskva.1 kyiv.1"), players=2, points=2)
+    assert chosen(game, bot="search") == "pick_unit moskva.1"
+    assert chosen(game.play(A, "pick_unit moskva.1"), bot="search") == "move_off"
+
+
+def test_search_lets_the_unit_die_that_a_rival_could_push_off():
+    game = rolled(disease("lisboa.1 toledo.1 barcelona.1 barcelona.2"), roll=5)
+    assert chosen(game, bot="search") == "remove lisboa.1"
+
+
+def test_search_keeps_the_physicians_for_the_phase_that_could_win():
+    b = disease(hand=["physicians"])
+    assert chosen(window(disease(3), b, players=2), B, "search") is None
+    game = window(disease(9, body_count=18), b, players=2)
+    assert chosen(game, B, "search") == "play_card physicians"

@@ -1,21 +1,13 @@
-"""The game's judgement: which move looks best, and who is ahead."""
+"""The ratings of `greedy`, which never change, since people share its seeds."""
 
 from __future__ import annotations
 
 import functools
-from collections.abc import Sequence
 
 from plaguecore.games.black_death import commands as c
 from plaguecore.games.black_death.index.board import OFF
-from plaguecore.games.black_death.rules import (
-    BlackDeath,
-    infection,
-    movement,
-    setup,
-    turn,
-)
+from plaguecore.games.black_death.rules import BlackDeath, infection, movement, turn
 from plaguecore.games.black_death.state import State
-from plaguecore.kit import Game, Strategist, chances
 
 # Ratings are in units gained, roughly.
 _CONVERSION = 1.4
@@ -23,33 +15,8 @@ _AT_THE_EDGE = -0.4  # where a rival can push a unit off the map
 _FREE_NEIGHBOUR = 0.02
 _NEVER = -10.0
 
-_ATTEMPTS = 4.2  # in an average phase
-_CARD = 0.15  # in phases saved
-_HORIZON = 40
 
-
-class BlackDeathStrategist(Strategist[BlackDeath]):
-    """Spreads by the best odds, keeps off the map's edge, and pushes rivals over it."""
-
-    iterations = 90
-    breadth = 4
-
-    def settled(self, start: State, state: State, seat: int, steps: int) -> bool:
-        return state.turn > 0 and (state.turn, state.active) != (start.turn, start.active)
-
-    def rate(self, game: Game, seat: int) -> Sequence[float]:
-        return list(map(_Judge(self.rules, game.state, seat).rate, game.legal(seat)))
-
-    def evaluate(self, state: State) -> Sequence[float]:
-        """A race: the fewer phases a disease still needs, the steeper its share."""
-        rules, weights = self.rules, []
-        for seat in range(rules.players):
-            pace = 1 / (1.5 + _phases_to_win(rules, state, seat))
-            weights.append(pace * pace * pace * pace * pace * pace)
-        return chances(weights)
-
-
-class _Judge:
+class Judge:
     """Rates one seat's commands in one position. Stopping and passing are worth 0."""
 
     def __init__(self, rules: BlackDeath, state: State, seat: int) -> None:
@@ -137,7 +104,7 @@ class _Judge:
             score = state.seats[self.seat].body_count + 1
             due = score == state.goal or score in self.rules.index.milestones
             return 2 if due and self._is_own(str(target)) else -1
-        if not state.units[state.active] or not (own or self._leader_is_active):
+        if not state.units[state.active] or not (own or self.leader_is_active):
             return -1
         shift = target if isinstance(target, tuple) else (0, 0)
         units = len(state.units[state.active])
@@ -157,51 +124,7 @@ class _Judge:
         return (gain if own else -gain) - 0.15
 
     @functools.cached_property
-    def _leader_is_active(self) -> bool:
+    def leader_is_active(self) -> bool:
         standings = turn.standings(self.state)
         rivals = standings[: self.seat] + standings[self.seat + 1 :]
         return standings[self.state.active] == max(rivals)
-
-
-def _phases_to_win(rules: BlackDeath, state: State, seat: int) -> float:
-    """Counted from the start of this turn, so that a seat that has played is a phase later."""
-    disease, units = state.seats[seat], len(state.units[seat])
-    virulence, mortality = disease.virulence, disease.mortality
-    if not virulence and not mortality:  # not designed yet
-        designs = setup.designs(rules, state)
-        virulence = designs[len(designs) // 2].virulence
-        mortality = rules.index.variant.rating_total - virulence
-    needed = state.goal - disease.body_count
-    attempts = _ATTEMPTS
-    late = float(state.turn > 0 and state.order.index(seat) < state.order.index(state.active))
-    if disease.fresh and not units:
-        units = rules.components.game.start_units
-    if seat == state.active:
-        if state.phase == "infect":
-            attempts = state.attempts
-        elif state.phase in ("move", "move_to"):
-            attempts = 0
-        elif state.phase in ("kill", "ruin", "cure"):
-            late, units = 1, units - state.removals
-            needed -= state.removals * (state.phase == "kill")
-    if needed <= 0:
-        return 0
-    phases = _phases(rules, virulence, mortality, units, needed, attempts)
-    return late + max(0, phases - _CARD * len(disease.hand))
-
-
-@functools.lru_cache(maxsize=1 << 15)
-def _phases(
-    rules: BlackDeath, virulence: int, mortality: int, units: float, needed: float, attempts: float
-) -> float:
-    """How long a disease takes to kill so many with average luck, given this phase's attempts."""
-    odds, share = infection.sixths(virulence) / 6, 0.0
-    for fate in rules.index.fates[mortality]:
-        share += fate.numerator / fate.denominator / 6
-    for phase in range(_HORIZON):
-        units = min(units + attempts * odds, rules.components.game.units_per_player)
-        dead = max(0.05, units * share - 0.3)  # fractions round down
-        if dead >= needed:
-            return phase + needed / dead
-        units, needed, attempts = units - dead, needed - dead, _ATTEMPTS
-    return _HORIZON + needed
