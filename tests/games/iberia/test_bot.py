@@ -1,23 +1,24 @@
-"""The greedy bot goes for the win."""
+"""The bots go for the win."""
 
 import pytest
 
 import plaguecore as pc
-from plaguecore.bots import choose, play_out
+from plaguecore.bots import choose, next_move, play_out
 from plaguecore.games import iberia as ib
 from plaguecore.games.iberia import Iberia
 from plaguecore.games.iberia.bot import IberiaStrategist
 from tests.games.iberia.positions import INDEX, SPARE_EVENT, play, table
 
 SET = "porto braga evora lisboa coimbra"
+FOUR = "porto braga evora lisboa"
 
 
-def moves(game, count):
+def moves(game, count, bot="greedy"):
     made = []
     for _ in range(count):
-        seat = game.to_act[0]
-        made.append(str(choose(game, seat)))
-        game = play(game, made[-1], seat=seat)
+        if made:  # the last one is not played, since it may end the turn
+            game = play(game, made[-1], seat=game.to_act[0])
+        made.append(str(choose(game, game.to_act[0], bot)))
     return made
 
 
@@ -79,3 +80,45 @@ def test_its_evaluation_rises_with_progress_and_falls_with_danger():
 def test_it_wins_some_games():
     games = (play_out(pc.new(Iberia, 4, seed=seed), "greedy") for seed in range(24))
     assert any(game.result.winners for game in games)
+
+
+def test_search_goes_by_ship_to_research_the_last_disease():
+    others = ("red", "black", "yellow")
+    game = table(at="girona", hand=f"{SET} vigo", hospitals="albufeira", researched=others)
+    game = play(game, "carriage barcelona", "build_railroad tarragona")
+    assert str(choose(game, 0, "search")) == "ship albufeira"
+
+
+def test_search_takes_the_fifth_card_on_its_way_to_the_hospital():
+    game = table(at=("santiago", "vigo"), hand=(FOUR, "vigo"), hospitals="braga")
+    assert moves(game, 4, "search") == ["carriage vigo", "share 1", "carriage braga", "research"]
+
+
+def test_search_waits_where_the_next_seat_can_fetch_its_fifth_card():
+    spent = "a_coruna albufeira caceres coimbra salamanca santiago vigo"  # so none can be drawn
+    places, hands = ("leon", "braga"), ("ourense", FOUR)
+    game = table(
+        role=("sailor", "agronomist"),
+        at=places,
+        hand=hands,
+        hospitals="vigo",
+        discards=spent,
+        actions_left=1,
+    )
+    assert moves(game, 1, "search") == ["carriage ourense"]
+
+
+def test_search_treats_the_full_city_that_is_due_and_not_the_one_at_the_bottom():
+    for due, other in (("girona", "palma"), ("palma", "girona")):
+        deck = ((due,), tuple(city for city in INDEX.cities if city != due))
+        game = table(f"{due} 3, {other} 3", at="barcelona", infection_deck=deck, actions_left=2)
+        assert moves(game, 2, "search") == [f"carriage {due}", "treat yellow"]
+
+
+def test_search_wins_by_having_the_ships_bring_two_seats_to_the_city_of_a_fifth_card():
+    hands, places = (FOUR, "vigo", "ships_arrive"), ("girona", "granada")
+    others = ("red", "black", "yellow")
+    game = table(players=3, at=places, hand=hands, hospitals="vigo", researched=others)
+    while not game.result and game.state.actions_left:
+        game = game.play(*next_move(game, "search"))
+    assert game.state.ending == "all_researched"

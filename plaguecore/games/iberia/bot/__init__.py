@@ -1,11 +1,16 @@
-"""The greedy bot: it gathers sets, builds hospitals and researches, and treats on the way."""
+"""The bots gather sets, build hospitals and research, and treat on the way.
+
+`greedy` is `outlook`, `plan` and `choices`, whose moves never change. `search` starts at `advice`.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from plaguecore.games.iberia import commands as c
+from plaguecore.games.iberia.bot.advice import advise
 from plaguecore.games.iberia.bot.choices import rate_answer, rate_card
+from plaguecore.games.iberia.bot.forecast import Forecast
 from plaguecore.games.iberia.bot.outlook import RESEARCH, Outlook
 from plaguecore.games.iberia.bot.plan import PACE, STEP, Plan
 from plaguecore.games.iberia.components import city_cards
@@ -20,12 +25,6 @@ _RESEARCHED = 3700  # more than a full set, its hospital and the way there
 
 class IberiaStrategist(Strategist[Iberia]):
     """Rates a command by what it brings, and by the best use of the actions left after it."""
-
-    iterations = 40
-    breadth = 5
-
-    def settled(self, start: State, state: State, seat: int, steps: int) -> bool:
-        return state.turn > start.turn
 
     def evaluate(self, state: State) -> Sequence[float]:
         rules, outlook = self.rules, Outlook(self.rules, state)
@@ -44,6 +43,12 @@ class IberiaStrategist(Strategist[Iberia]):
         means += (210 + 2 * len(state.railroads)) * state.deck.size
         lead = progress + means - danger - 4 * _RESEARCHED
         return [0.5 + lead / (2 * (abs(lead) + 2500))] * rules.players
+
+    def advise(self, game: Game, seat: int) -> Sequence[float]:
+        return advise(Forecast(self.rules, game.state), seat, game.legal(seat))
+
+    def effort(self, game: Game, seat: int) -> float:
+        return 0  # the advice has searched the whole turn, which costs as much as many playouts
 
     def rate(self, game: Game, seat: int) -> Sequence[float]:
         state: State = game.state

@@ -23,6 +23,7 @@ class Journeys(dict[str, dict[str, int]]):
 
 
 journeys = functools.lru_cache(maxsize=256)(Journeys)
+network = functools.lru_cache(maxsize=1 << 12)(Index.rail_network)
 
 
 @functools.lru_cache(maxsize=32)
