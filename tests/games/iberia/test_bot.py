@@ -122,3 +122,10 @@ def test_search_wins_by_having_the_ships_bring_two_seats_to_the_city_of_a_fifth_
     while not game.result and game.state.actions_left:
         game = game.play(*next_move(game, "search"))
     assert game.state.ending == "all_researched"
+
+
+def test_search_does_not_break_a_full_set_to_keep_a_second_one():
+    game = table(hand=f"{FOUR} madrid soria burgos", hospitals="vigo", actions_left=1)
+    game = play(game, "end_actions", draws="coimbra jaen")
+    game = play(game, moves(game, 1, "search")[0])
+    assert moves(game, 1, "search")[0] in ("discard madrid", "discard soria", "discard burgos")

@@ -72,7 +72,7 @@ def ring():
     )
 
 
-@pytest.mark.parametrize("bot", ["random", "greedy"])
+@pytest.mark.parametrize("bot", ["random", "greedy", "search"])
 def test_a_tiny_map_plays_to_the_end_though_its_infection_deck_runs_out(bot):
     for seed in range(4):
         game = play_out(pc.new(Iberia, 2, seed=seed, pack=ring(), options={"influx": True}), bot)

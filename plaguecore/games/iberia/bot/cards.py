@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from plaguecore.games.iberia import commands as c
 from plaguecore.games.iberia.bot.forecast import Forecast
-from plaguecore.games.iberia.components import city_cards
+from plaguecore.games.iberia.components import Colour, city_cards
 from plaguecore.kit import without
 
 
@@ -24,7 +24,7 @@ def card_actions(
                 hands = (*state.hands[:seat], kept, *state.hands[seat + 1 :])
                 researched = (*state.researched, colour)
                 yield c.Research(), city, cards.after(researched=researched, hands=hands)
-        elif city in hand and (colour not in state.hospitals or max(held) >= cards.needed):
+        elif city in hand and max(held) >= cards_to_build(cards, colour):
             hospitals = state.hospitals.set(colour, city)
             then = cards.after(hands=_passed(cards, city, None), hospitals=hospitals)
             yield c.BuildHospital(), city, then
@@ -40,6 +40,13 @@ def card_actions(
         hands = (*state.hands[:seat], (*without(hand, given), taken), *state.hands[seat + 1 :])
         then = cards.after(hands=hands, discards=without(state.discards, taken))
         yield c.Swap(given), city, then
+
+
+def cards_to_build(cards: Forecast, colour: Colour) -> int:
+    """Only a full set is a reason to move a hospital, and one that draws patients is built late."""
+    if colour in cards.state.hospitals:
+        return cards.needed
+    return cards.needed - 1 if cards.rules.options.influx else 0
 
 
 def _swap(cards: Forecast, seat: int, city: str) -> tuple[str, str] | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from plaguecore.games.iberia.bot.cards import cards_to_build
 from plaguecore.games.iberia.bot.forecast import Forecast
 from plaguecore.games.iberia.bot.memory import remembered
 from plaguecore.games.iberia.bot.taste import TASTE
@@ -76,7 +77,9 @@ class Ending:
         errands = [
             (cards.hospital(seat, card), card)
             for card in state.hands[seat]
-            if card in cards.wanted and cards.wanted[card] not in state.hospitals
+            if card in cards.wanted
+            and cards.wanted[card] not in state.hospitals
+            and max(cards.sets[cards.wanted[card]]) >= cards_to_build(cards, cards.wanted[card])
         ]
         if self.role == "politician":
             errands += [(cards.gain(seat, it) * 2 // 3, it) for it in city_cards(state.discards)]

@@ -19,6 +19,9 @@ from plaguecore.kit import amend
 _REMOTE = 60  # each step by which a hospital is farther from the average city than is usual
 _CARD = 50  # any City card, as a fare or for purifying
 _DRAWN = 200  # a card that has just been drawn, and could be discarded in another's place
+# Two sets do not fit in a hand, so with fewer hands than colours one must be finished first.
+_UNFINISHED = 2400
+_BROKEN_SET = 1000
 _NURSE = 0.8  # of the harm that her token prevents
 _ALARM = 0.15  # the outbreaks to be feared in a turn, from cubes that are yet to come
 
@@ -58,6 +61,8 @@ class Forecast(Outlook):
         effort = TASTE["missing"] * missing + TASTE["shortfall"] * sets.shortfall(
             missing, unseen, share
         )
+        if len(self.root.sets) > self.rules.players:
+            effort += _UNFINISHED * missing / (missing + 1)
         return effort + TASTE["doubt"] * sets.doubt(
             missing, strays, unseen, share, turns, bool(hospital)
         )
@@ -147,7 +152,12 @@ class Forecast(Outlook):
         return self._costs[key]
 
     def loss(self, seat: int, card: str) -> int:
-        return -self._moving(card, seat, None) if card in self.index.cities else 2 * _DRAWN
+        if card not in self.index.cities:
+            return 2 * _DRAWN
+        held = self.sets.get(self.index.colour[card])
+        return _BROKEN_SET * bool(held and held[seat] == self.needed) - self._moving(
+            card, seat, None
+        )
 
     def gain(self, seat: int, card: str) -> int:
         return self._moving(card, None, seat)

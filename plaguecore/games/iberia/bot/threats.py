@@ -9,6 +9,7 @@ from plaguecore.games.iberia.state import State
 
 _FADE = 0.12  # of a threat, for each turn that the team has to meet it
 _STRAY_HIT = 0.1  # from a neighbour's outbreak or an Epidemic, in a whole game
+_PATIENTS = 2.0  # the hits on a hospital, with Influx of Patients
 _CHAIN = 0.6  # further outbreaks, for each full neighbour
 _SCARCE = 0.025  # for each cube that its supply is short of nine
 
@@ -31,6 +32,8 @@ class Threats:
             self._foresee(layer, depth, due, rules.players)
             depth += len(layer)
         self._foresee(state.infection_discards, None, due, rules.players)
+        if rules.options.influx:  # a patient arrives in most turns
+            self.heat |= dict.fromkeys(state.hospitals.values(), _PATIENTS)
 
     def _foresee(
         self, cities: tuple[str, ...], depth: int | None, due: list[float], players: int
