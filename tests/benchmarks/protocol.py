@@ -45,7 +45,7 @@ class Library:
 
 class Pipe:
     def __init__(self, process):
-        self.process = process
+        self.process, self.table = process, None
 
     def call(self, method, **params):
         request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
@@ -54,6 +54,8 @@ class Pipe:
         return json.loads(self.process.stdout.readline())["result"]
 
     def new(self, game, seed):
+        if self.table:  # the library lets go of its last game too
+            self.call("close", table=self.table)
         self.table = self.call("new", game=game, players=PLAYERS, seed=seed)["table"]
 
     def play(self, seat, command):
@@ -85,8 +87,9 @@ def rpc(games):
     figures, pipe = {}, subprocess.PIPE
     command = [sys.executable, "-m", "plaguecli", "rpc"]
     with subprocess.Popen(command, stdin=pipe, stdout=pipe) as process:
+        contenders = Library(), Pipe(process)
         for game in games:
-            rounds = [_round(game, [Library(), Pipe(process)]) for _ in range(1 + timing.ROUNDS)]
+            rounds = [_round(game, contenders) for _ in range(1 + timing.ROUNDS)]
             rounds = [(own, piped, piped / own) for own, piped in rounds[1:]]
             figures[game] = [statistics.median(each) for each in zip(*rounds, strict=True)]
     each = figures.items()

@@ -249,7 +249,8 @@ def test_a_file_that_kills_its_worker_does_not_stop_the_rest(here, monkeypatch):
         def submit(self, *_):
             raise BrokenExecutor
 
-    monkeypatch.setattr(workers, "examine", deadly)
+    for name in "examine", "_if_sent":  # a worker that is not forked sees no patch of its own
+        monkeypatch.setattr(workers, name, deadly)
     monkeypatch.setattr(batches, "_ATTEMPTS", 2)
     outcome = audit(real_logs() | {"a": b"a"}, executor=Broken())
     assert found(outcome) == [("a.plog", "check-failed")]
