@@ -80,6 +80,7 @@ class Rules(ABC, Generic[S, C, E, O, P]):
     command_types: ClassVar[Mapping[str, Any]]
     event_types: ClassVar[Mapping[str, Any]]
     has_secrets: ClassVar[bool]
+    _made: S | None = None
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -111,10 +112,12 @@ class Rules(ABC, Generic[S, C, E, O, P]):
         """Whether this game is played without that revision's correction. `__init__` may ask."""
         return self.revision < revision
 
-    @functools.cached_property
+    @property
     def _empty(self) -> S:
         """`initial()`, made once. Each later state is a copy of it."""
-        return compact(self.initial())
+        if self._made is None:  # `cached_property` would make every attribute slower to read
+            self._made = compact(self.initial())
+        return self._made
 
     def default_names(self) -> tuple[str, ...]:
         """The players' names when only their number is given."""

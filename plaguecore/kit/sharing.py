@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from types import ModuleType
+from typing import Any
 
 from plaguecore.engine.messages import BaseCommand, BaseEvent
 
@@ -25,5 +26,20 @@ def shared(events: ModuleType, besides: Collection[type] = ()) -> ModuleType:
     for name, value in vars(events).items():
         is_message = isinstance(value, type) and issubclass(value, BaseEvent | BaseCommand)
         is_shared = is_message and value not in besides
-        setattr(twin, name, functools.lru_cache(1 << 12)(value) if is_shared else value)
+        setattr(twin, name, _remembered(value) if is_shared else value)
     return twin
+
+
+def _remembered(kind: type, room: int = 1 << 12) -> Callable[..., Any]:
+    """It starts afresh when it is full. Keeping an order of use would cost 2% of random play."""
+    made = 0
+
+    @functools.wraps(kind, updated=())
+    def make(*fields: Any, **named: Any) -> Any:
+        nonlocal made
+        if (made := made + 1) % room == 0:
+            known.cache_clear()
+        return kind(*fields, **named)
+
+    known = functools.cache(make)
+    return known
