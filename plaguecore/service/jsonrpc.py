@@ -69,6 +69,9 @@ class Endpoint:
 
     def call(self, request: object) -> Any:
         """The response to a request or a batch, as plain data. None if no response is due."""
+        return json.loads(_json(self._call(request)))  # a copy, since responses share parts
+
+    def _call(self, request: object) -> Any:
         if type(request) is not list or not request:
             return self._respond(request)
         if len(request) > self.max_batch:
@@ -82,7 +85,7 @@ class Endpoint:
             request = self._parse(message)
         except Fault as fault:
             return _json(self._failure(None, fault))
-        response = self.call(request)
+        response = self._call(request)
         return None if response is None else _json(response)
 
     def _parse(self, message: str | bytes) -> Any:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 
 from plaguecore.engine import inside
+from plaguecore.engine.codec.records import encode_again
 from plaguecore.engine.game import Game
 from plaguecore.engine.history import Undo
 from plaguecore.engine.narrator import Narrator, narrator_of
@@ -33,7 +34,7 @@ def view_of(game: Game, seat: int | None, asked: Showing, new_steps: int = 1) ->
         may_undo=may_undo,
         legal=() if seat is None else inside.ask(seen, _offers, seen, seat),
         steps=steps,
-        state=seen.state if asked.state else None,
+        state=encode_again(seen.state) if asked.state else None,
         panels={name: str(svg) for name, svg in panels(seen).items()} if asked.pictures else None,
     )
 

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+import plaguecore as pc
 from plaguecore.service import Service
 from tests.cli.running import plague
 from tests.service.calls import Caller, request, script
@@ -116,3 +117,17 @@ def test_the_command_answers_each_line_at_once_and_as_the_service_does(game):
             process.stdin.flush()
             assert json.loads(process.stdout.readline()) == response
     assert process.returncode == 0
+
+
+def test_a_caller_that_changes_an_answer_spoils_no_later_one():
+    service = Service()
+
+    def call(method, **params):
+        request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+        return service.call(request)["result"]
+
+    table = call("new", game="iberia", players=2, seed=1)["table"]
+    call("view", table=table, seat=0)["state"]["cubes"].clear()
+    assert call("view", table=table, seat=0)["state"] == pc.to_dict(
+        pc.new("iberia", seed=1).view(0)
+    )

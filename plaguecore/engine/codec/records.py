@@ -232,6 +232,26 @@ def encode(value: Any) -> Any:
     return _record_writer(value.__class__)(value)
 
 
+def encode_again(value: Any) -> Any:
+    """Like `encode`, but a field that is the same object as last time gives the same data.
+
+    That suits one state after another. The data is shared, so nobody may change it.
+    """
+    return _record_writer(value.__class__, _remembering)(value)
+
+
+def _remembering(write: Writer) -> Writer:
+    last: tuple[Any, Any] = object(), None
+
+    def remembered(value: Any) -> Any:
+        nonlocal last
+        if (known := last)[0] is not value:
+            last = known = value, write(value)
+        return known[1]
+
+    return write if write is identity else remembered
+
+
 @functools.cache
 def _writer(hint: Any) -> Writer:
     members = typeinfo.members(hint)
@@ -266,16 +286,17 @@ def _union_writer(members: tuple[Any, ...]) -> Writer:
     if all(write is identity for write in writers.values()):
         return identity
     other = encode if any(isinstance(member, typing.TypeVar) for member in members) else identity
+    writers.setdefault(dict, identity)  # it is plain already
     return lambda value: writers.get(type(value), other)(value)
 
 
 @functools.cache
-def _record_writer(cls: Any) -> Writer:
+def _record_writer(cls: Any, wrap: Callable[[Writer], Writer] = identity) -> Writer:
     """cattrs' generated hook, which reads the tag and the derived values as if they were fields."""
     hints = {field.name: hint for field, hint in typeinfo.public_fields(cls)}
     hints |= typeinfo.public_properties(cls)
     keys: dict[str, Any] = {"tag": cattrs.override(rename="type")} if hasattr(cls, "tag") else {}
-    keys |= {name: cattrs.override(unstruct_hook=_writer(hint)) for name, hint in hints.items()}
+    keys |= {name: cattrs.override(unstruct_hook=wrap(_writer(it))) for name, it in hints.items()}
     fields = [_FIELD.evolve(name=name) for name in keys]
     return make_dict_unstructure_fn_from_attrs(fields, cls, _encoder, **keys)
 
