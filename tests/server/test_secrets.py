@@ -55,16 +55,19 @@ def test_every_answer_could_have_come_from_an_engine_that_holds_no_secret(server
     for number in range(42):
         if not move(pages, luck, pictures=True)["to_act"]:
             break
-        if number % 10 != 1:
-            continue
         game = pc.load(table.log)
+        first_secret = not hidden and game.view(None) != game.state  # it may soon be played
+        if number % 10 != 1 and not first_secret:
+            continue
         for page in (*pages, watcher):
             knowing_nothing = ignorant(game, page.seat)
             view = page.call("view")
             hidden |= view["state"] != pc.to_dict(game.state)
             for method, params in questions(view):
                 got, due = (answer(call, method, **params) for call in (page.call, knowing_nothing))
-                if "may_undo" in got:  # only the whole game knows whether the seat's step drew
+                if "may_undo" in (
+                    got or ()
+                ):  # only the whole game knows whether the seat's step drew
                     got["may_undo"] = False
                 assert got == due, (method, params)
             for method in "about", "hosting", "labels", "components":

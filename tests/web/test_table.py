@@ -25,7 +25,7 @@ def address(installed, tmp_path_factory):
 def play_and_resign(person):
     """Plays until the bot has moved too, gives up, and opens the game from its share code."""
     person.page.locator("#dock").wait_for(timeout=90_000)
-    while person.story.locator(".step").count() < 5:
+    while person.story.locator(".step").count() < 8:  # past the setup, plans and all
         assert person.act()
     for label in "Menu", "Resign", "Resign", "Get a share code":
         person.button(label).click()
