@@ -46,12 +46,14 @@ class Board:
         """Audits the folder whenever the terms or a finished log has changed."""
         audited_at = None
         while True:
-            running = {it.name for it in self._hall.bookings.copy().values() if not it.closed}
+            bookings = self._hall.bookings.copy().values()
+            running = {it.name for it in bookings if not it.closed}
+            closed = {it.name for it in bookings} - running  # others may be booked meanwhile
             began, now = time.monotonic(), await asyncio.to_thread(self._stamps, running)
             if now != audited_at:
                 audited_at, folder = now, self._hall.store.folder
                 try:
-                    self._take(await self._hall.workers.run(_audit, folder, self._terms), running)
+                    self._take(await self._hall.workers.run(_audit, folder, self._terms), closed)
                 except Exception as error:
                     cause = error if isinstance(error, PlagueError) else type(error).__name__
                     self.problems = (f"The standings cannot be worked out: {cause}",)
@@ -61,11 +63,11 @@ class Board:
         logs = (log for log in self._hall.store.folder.glob("*.plog") if log.stem not in running)
         return stamp(self._terms), {log: stamp(log) for log in logs}
 
-    def _take(self, audit: Audit, running: set[str]) -> None:
+    def _take(self, audit: Audit, closed: set[str]) -> None:
         bookings, verdicts, problems = self._bookings(), {}, []
         for verdict, row in zip(audit.games, audit.rows(), strict=True):
             booking = bookings.get(key := table_key(verdict.table))
-            if not verdict.decision and (booking.name in running if booking else not verdict.file):
+            if not (verdict.decision or (booking.name in closed if booking else verdict.file)):
                 continue
             verdicts[key] = verdict, row
             if not (verdict.ok or verdict.counted):
